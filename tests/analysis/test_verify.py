@@ -11,7 +11,7 @@ from plainodds import FileError, verify
 from plainodds.analysis.export import MAX_BYTES
 from tests.helpers import ROOT, cli
 
-TEXT = (ROOT / "tests/formats/export-1.json").read_text(encoding="utf-8")
+TEXT = (ROOT / "tests/release/stored/row-ends-export-1.json").read_text(encoding="utf-8")
 EXPORT = json.loads(TEXT)
 
 

@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from plainodds import verify
-from tests.helpers import ROOT
 
 AFTER_A_WIN = Fraction("1001.12")
 BLOCKED = """
@@ -115,15 +114,3 @@ def test_on_plain_http_a_round_plays_and_what_is_missing_is_said(play):
     assert player.reload().coins == AFTER_A_WIN
     result = verify(player.export())
     assert (result.faults, result.without_receipt) == ((), 1)
-
-
-def test_what_version_1_stored_opens_whole(play):
-    player, formats = play(), ROOT / "tests/formats"
-    for key, text in json.loads((formats / "storage-1.json").read_text()).items():
-        player.store(key, text)
-    assert player.reload().coins == Fraction("981.62")
-    assert player.main.get_attribute("data-odds") == "true"
-    exported, kept = (
-        json.loads(f.read_text()) for f in (player.export(), formats / "export-1.json")
-    )
-    assert exported == kept
