@@ -1,1 +1,0 @@
-"""Game files: the built-in ones, and reading and checking any."""
