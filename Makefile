@@ -7,7 +7,7 @@ INPUTS := pyproject.toml requirements.lock $(BIN)/uv
 export DENO_TLS_CA_STORE := system,mozilla
 export DENO_NO_UPDATE_CHECK := 1
 
-.PHONY: play test lint format bench soak messages lock browser
+.PHONY: play test lint format bench soak bundle messages lock browser
 
 play: .venv/play-ready
 	$(BIN)/plainodds play $(ARGS)
@@ -23,6 +23,7 @@ lint: .venv/test-ready
 	$(BIN)/deno fmt --check --quiet
 	$(BIN)/deno lint --quiet
 	$(BIN)/deno task --quiet check
+	$(BIN)/deno task --quiet bundle --check
 
 format: .venv/test-ready
 	$(BIN)/ruff format
@@ -37,6 +38,9 @@ SEED ?= 1
 soak: .venv/test-ready browser
 	SOAK_ACTIONS=$(ACTIONS) SOAK_SEED=$(SEED) $(BIN)/pytest -o faulthandler_timeout=0 \
 		tests/browser/test_soak.py
+
+bundle: .venv/test-ready
+	$(BIN)/deno task --quiet bundle
 
 messages: .venv/play-ready
 	$(BIN)/python scripts/messages.py $(ADD)

@@ -11,7 +11,7 @@ from babel.messages.pofile import read_po, write_po
 
 from plainodds.site.language import LOCALES
 
-SITE = LOCALES.parent
+SITE = LOCALES.parent.parent
 # By default, Jinja passes over a template that it cannot read.
 _STRICT = {"silent": "false"}
 _HEADER = """\
@@ -37,7 +37,7 @@ def site_messages() -> Catalog:
 
 
 def _sources() -> Iterator[tuple[str, Path]]:
-    yield from (("python", path) for path in sorted(SITE.glob("*.py")))
+    yield from (("python", path) for path in sorted(SITE.rglob("*.py")))
     yield from (("jinja2.ext:babel_extract", path) for path in sorted(SITE.rglob("*.html")))
 
 
@@ -46,7 +46,7 @@ def update(path: Path) -> None:
     if path.exists():
         with path.open("rb") as file:
             catalog = read_po(file)
-    catalog.update(site_messages(), update_creation_date=False)
+    catalog.update(site_messages(), no_fuzzy_matching=True, update_creation_date=False)
     with path.open("wb") as file:
         # Babel's own header is full of placeholder names and dates.
         file.write(_HEADER.format(code=path.stem).encode())

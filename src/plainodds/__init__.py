@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from plainodds.analysis.sheet import sheet
     from plainodds.analysis.simulate import simulate
     from plainodds.analysis.verify import verify
+    from plainodds.core.wallet import Wallet
     from plainodds.errors import (
         FileError,
         InputError,
@@ -22,10 +23,9 @@ if TYPE_CHECKING:
         ProofError,
         WalletError,
     )
+    from plainodds.kinds.mines.game import MinesGame
+    from plainodds.kinds.word.game import WordGame
     from plainodds.loading import load_game
-    from plainodds.rules.mines import MinesGame
-    from plainodds.rules.wallet import Wallet
-    from plainodds.rules.words import WordGame
     from plainodds.site.build import build
 
 __version__ = "0.1.0"
@@ -50,9 +50,9 @@ __all__ = [
 ]
 
 _HOMES = {
-    "MinesGame": "rules.mines",
-    "Wallet": "rules.wallet",
-    "WordGame": "rules.words",
+    "MinesGame": "kinds.mines.game",
+    "Wallet": "core.wallet",
+    "WordGame": "kinds.word.game",
     "build": "site.build",
     "load_game": "loading",
     "odds": "analysis.odds",

@@ -4,10 +4,10 @@ import os
 import unicodedata
 from collections.abc import Iterable
 
+from plainodds.catalogue import builtin_files, find_file
 from plainodds.errors import FileError
-from plainodds.games.catalogue import builtin_files, find_file
-from plainodds.games.reader import read_spec
-from plainodds.rules.playable import Game, make_game
+from plainodds.kinds.mines.file import read_spec
+from plainodds.kinds.mines.playable import Game, make_game
 
 
 def load_game(game: str | os.PathLike[str]) -> Game:

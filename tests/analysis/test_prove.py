@@ -8,7 +8,7 @@ import pytest
 
 from plainodds import MinesGame, load_game, prove
 from plainodds.analysis.proofs import bounds, exhaustive
-from plainodds.rules.diagram import START
+from plainodds.kinds.mines.diagram import START
 from tests.analysis.small_games import PAYOUTS, random_games, word_file
 from tests.helpers import EXAMPLES, FIGURES, brute_boards, mines_file, write_game
 

@@ -28,7 +28,7 @@ def host(tmp_path, site_files):
 def next_build(site_files):
     """A build in which the pages and the folder of scripts and styles differ."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("plainodds.site.assets.cssmin", str)
+        patch.setattr("plainodds.site.assets.cssmin", bytes)
         return render_site(["row-ends"], SiteConfig(name="Next"))
 
 

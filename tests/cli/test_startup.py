@@ -28,7 +28,7 @@ def imported_by(*args):
 @pytest.mark.parametrize(
     ("args", "used", "unused"),
     [
-        (["--help"], "typer", {"numpy", "pydantic", "rich", "plainodds.rules"}),
+        (["--help"], "typer", {"numpy", "pydantic", "rich", "plainodds.kinds"}),
         (["odds", "row-ends", "--json"], "numpy", {"rich"}),
     ],
     ids=["help", "odds"],

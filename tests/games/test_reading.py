@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from plainodds import FileError, load_game
-from plainodds.games.catalogue import builtin_files
-from plainodds.games.shapes import lay_shape, parse_shape
+from plainodds.catalogue import builtin_files
+from plainodds.kinds.mines.shapes import lay_shape, parse_shape
 from tests.helpers import EXAMPLES, mines_file, write_game
 
 CLEAN = builtin_files()["row-ends"].read_text(encoding="utf-8")

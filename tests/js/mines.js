@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { fractionText, ZERO } from "../../src/plainodds/site/static/js/rules/fraction.js";
-import { MinesGame } from "../../src/plainodds/site/static/js/rules/mines.js";
+import { fractionText, ZERO } from "site/rules/fraction.js";
+import { MinesGame } from "../../src/plainodds/kinds/mines/script/rules.js";
 
 const cases = JSON.parse(Deno.readTextFileSync(Deno.env.get("CASES")));
 
@@ -35,7 +35,7 @@ for (const { game: data, rounds } of cases) {
 }
 
 Deno.test("a round cannot bank before a safe cell, or open one twice", () => {
-  const game = new MinesGame(cases[0].game.mines);
+  const game = new MinesGame(cases[0].game.own);
   const round = game.startOn(3, 0n);
   assert.throws(() => game.bank(round), RangeError);
   assert.throws(() => game.open(game.open(round, 0), 0), RangeError);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { Numbers } from "../../src/plainodds/site/static/js/numbers.js";
-import { fraction, parseFraction } from "../../src/plainodds/site/static/js/rules/fraction.js";
-import { grossReturn, wholeCoins } from "../../src/plainodds/site/static/js/rules/wallet.js";
+import { Numbers } from "site/numbers.js";
+import { fraction, parseFraction } from "site/rules/fraction.js";
+import { grossReturn, wholeCoins } from "site/rules/wallet.js";
 
 const cases = JSON.parse(Deno.readTextFileSync(Deno.env.get("CASES")));
 

@@ -10,8 +10,8 @@ import pytest
 from deno import find_deno_bin
 
 from plainodds import Wallet, load_game
+from plainodds.core.wallet import STAKES, gross_return
 from plainodds.display import decimal
-from plainodds.rules.wallet import STAKES, gross_return
 from plainodds.site.language import Language, language_codes
 from plainodds.site.page_data import game_data
 from tests.helpers import EXAMPLES, ROOT, write_game

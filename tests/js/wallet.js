@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { parseFraction } from "../../src/plainodds/site/static/js/rules/fraction.js";
-import * as wallets from "../../src/plainodds/site/static/js/rules/wallet.js";
+import { parseFraction } from "site/rules/fraction.js";
+import * as wallets from "site/rules/wallet.js";
 
 const steps = JSON.parse(Deno.readTextFileSync(Deno.env.get("CASES")));
 

@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
-import { fractionText } from "../../src/plainodds/site/static/js/rules/fraction.js";
-import { COIN, credit, grossReturn } from "../../src/plainodds/site/static/js/rules/wallet.js";
-import { drawWord, fold } from "../../src/plainodds/site/static/js/rules/words.js";
+import { fractionText } from "site/rules/fraction.js";
+import { COIN, credit, grossReturn } from "site/rules/wallet.js";
+import { drawWord, fold } from "../../src/plainodds/kinds/word/script/rules.js";
 
 const cases = JSON.parse(Deno.readTextFileSync(Deno.env.get("CASES")));
-const lyndonFold = cases[0].game.word;
+const lyndonFold = cases[0].game.own;
 const bytes = [...Array(256).keys()];
 
 Deno.test("every word folds and pays as in Python", () => {
   for (const { game, draws } of cases) {
     for (const [mode, word, ...expected] of draws) {
-      const { factors, score, multiplier } = fold(game.word, mode, word);
+      const { factors, score, multiplier } = fold(game.own, mode, word);
       assert.deepEqual([factors, score, fractionText(multiplier)], expected);
     }
   }

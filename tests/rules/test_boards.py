@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from plainodds import FileError, InputError, load_game
-from plainodds.rules.boards import Boards, boards_by_mine_count
-from plainodds.rules.diagram import build_diagram
+from plainodds.kinds.mines.boards import Boards, boards_by_mine_count
+from plainodds.kinds.mines.diagram import build_diagram
 from tests.helpers import FIGURES, MINES_MODES, brute_boards, mines_file, write_game
 
 NO_THREE = '[[rule]]\nshape = ["XX", "XX"]\nforbid = [3]\n'

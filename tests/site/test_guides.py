@@ -9,8 +9,8 @@ from fractions import Fraction
 import pytest
 
 from plainodds import ProofError, load_game
+from plainodds.catalogue import builtin_files
 from plainodds.display import decimal
-from plainodds.games.catalogue import builtin_files
 from plainodds.site.build import render_site
 from plainodds.site.config import SiteConfig
 from tests.helpers import EXAMPLES, cli, mines_file, write_game

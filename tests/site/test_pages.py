@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from plainodds import FileError
-from plainodds.games.catalogue import builtin_files
+from plainodds.catalogue import builtin_files
 from plainodds.site.build import render_site
 from plainodds.site.config import read_config
 from plainodds.site.page_data import HISTORY

@@ -13,7 +13,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, PlainValidator
 
 from plainodds.errors import FileError
-from plainodds.reading.tables import check, format_version, shown
+from plainodds.reading.keys import check, format_version, shown
 from plainodds.reading.text import read_text
 
 FORMAT = "plainodds-history"

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from numbers import Integral
 
 from plainodds.errors import InputError
+from plainodds.kinds.mines.playable import Game
 from plainodds.loading import load_game
-from plainodds.rules.playable import Game
 
 GameLike = Game | str | os.PathLike[str]
 """A loaded game, a built-in name, or the path of a game file."""

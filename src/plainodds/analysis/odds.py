@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from plainodds.analysis.inputs import GameLike, as_game
 from plainodds.errors import InputError
-from plainodds.rules.mines import MinesGame, Position
-from plainodds.rules.words import Draw, Outcome
+from plainodds.kinds.mines.game import MinesGame, Position
+from plainodds.kinds.word.game import Draw, Outcome
 
 
 @dataclass(frozen=True)

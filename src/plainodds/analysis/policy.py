@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
+from plainodds.core.spec import Cells
 from plainodds.display import cell_list
 from plainodds.errors import InputError
-from plainodds.games.spec import Cells
-from plainodds.rules.mines import MinesGame
-from plainodds.rules.playable import Game
-from plainodds.rules.words import WordGame
+from plainodds.kinds.mines.game import MinesGame
+from plainodds.kinds.mines.playable import Game
+from plainodds.kinds.word.game import WordGame
 
 
 @dataclass(frozen=True)

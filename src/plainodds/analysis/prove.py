@@ -8,8 +8,8 @@ from plainodds.analysis.inputs import GameLike, as_game
 from plainodds.analysis.policy import modes_of
 from plainodds.analysis.proofs import bounds, exhaustive
 from plainodds.analysis.proofs.proof import Method, Proof, Verdict
-from plainodds.rules.playable import Game
-from plainodds.rules.words import WordGame
+from plainodds.kinds.mines.playable import Game
+from plainodds.kinds.word.game import WordGame
 
 __all__ = ["Method", "Proof", "Verdict", "prove"]
 

@@ -6,11 +6,11 @@ from fractions import Fraction
 from typing import TypeVar
 
 from plainodds.analysis.export import Entry
+from plainodds.core.receipts import receipt
 from plainodds.errors import PlainoddsError
-from plainodds.rules.mines import MinesGame
-from plainodds.rules.playable import Game
-from plainodds.rules.receipts import receipt
-from plainodds.rules.words import WordGame
+from plainodds.kinds.mines.game import MinesGame
+from plainodds.kinds.mines.playable import Game
+from plainodds.kinds.word.game import WordGame
 
 T = TypeVar("T")
 

@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 from plainodds.analysis.inputs import GameLike, as_game, check_whole, pick_seed
 from plainodds.analysis.policy import Policy, policy
 from plainodds.analysis.sampling.bits import Bits, lanes, stream
-from plainodds.games.spec import Cells
-from plainodds.rules.wallet import CARRY_PLACES, gross_return
+from plainodds.core.spec import Cells
+from plainodds.core.wallet import CARRY_PLACES, gross_return
 
 PERCENTS = (5, 25, 50, 75, 95)
 FAN_STEPS = 50

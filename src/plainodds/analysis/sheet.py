@@ -10,8 +10,8 @@ import numpy as np
 
 from plainodds.analysis.inputs import GameLike, as_game
 from plainodds.analysis.policy import Policy, policies
-from plainodds.games.spec import Cells
-from plainodds.rules.words import WordGame
+from plainodds.core.spec import Cells
+from plainodds.kinds.word.game import WordGame
 
 RANGE_ROUNDS = tuple(10**power for power in range(3, 8))
 TAIL = 0.025

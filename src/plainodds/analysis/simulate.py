@@ -14,9 +14,9 @@ from plainodds.analysis.policy import Policy, policies
 from plainodds.analysis.sampling import pools
 from plainodds.analysis.sampling.bits import stream
 from plainodds.analysis.sampling.players import is_listed, make_player, play_chunk, unit
+from plainodds.core.spec import Cells
 from plainodds.errors import InputError
-from plainodds.games.spec import Cells
-from plainodds.rules.words import WordGame
+from plainodds.kinds.word.game import WordGame
 
 MAX_ROUNDS = 10**12
 MILLION = 10**6

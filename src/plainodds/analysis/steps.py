@@ -9,8 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from plainodds.rules.boards import Boards, Counts
-from plainodds.rules.diagram import DEAD, START
+from plainodds.kinds.mines.boards import Boards, Counts
+from plainodds.kinds.mines.diagram import DEAD, START
 
 
 @dataclass(frozen=True)

@@ -11,11 +11,11 @@ from pathlib import Path
 from plainodds.analysis.export import Coins, Entry, Export, Gap, read_export
 from plainodds.analysis.inputs import GameLike, as_games
 from plainodds.analysis.replay import MismatchError, blaming, expect, given, replay
+from plainodds.catalogue import builtin_files
+from plainodds.core.wallet import CARRY_PLACES, Wallet, gross_return
 from plainodds.display import decimal
 from plainodds.errors import FileError
-from plainodds.games.catalogue import builtin_files
-from plainodds.rules.playable import Game
-from plainodds.rules.wallet import CARRY_PLACES, Wallet, gross_return
+from plainodds.kinds.mines.playable import Game
 
 
 @dataclass(frozen=True)

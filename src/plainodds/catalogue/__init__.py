@@ -4,9 +4,9 @@ import os
 from pathlib import Path
 
 from plainodds.errors import InputError
-from plainodds.reading.tables import suggestion
+from plainodds.reading.keys import suggestion
 
-_FOLDER = Path(__file__).parent / "builtin"
+_FOLDER = Path(__file__).parent
 
 
 def builtin_files() -> dict[str, Path]:

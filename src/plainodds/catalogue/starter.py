@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from plainodds.errors import FileError
-from plainodds.games.reader import check_name
+from plainodds.kinds.mines.file import check_name
 from plainodds.reading.text import MAX_TOML_BYTES, read_text
 
 STARTER = Path(__file__).with_name("starter.toml")

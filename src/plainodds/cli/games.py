@@ -36,7 +36,7 @@ def new(
     ] = None,
 ) -> None:
     """Write a commented game file to edit."""
-    from plainodds.games.starter import STARTER, write_copy
+    from plainodds.catalogue.starter import STARTER, write_copy
     from plainodds.loading import load_game
 
     path = file if file.suffix or not file.name else file.with_suffix(".toml")

@@ -14,7 +14,7 @@ from plainodds.display import cell_list, decimal, fixed, percent
 
 if TYPE_CHECKING:
     from plainodds.analysis.odds import WordOdds
-    from plainodds.rules.mines import CellOdds, MinesGame, Position
+    from plainodds.kinds.mines.game import CellOdds, MinesGame, Position
 
 
 def odds(
@@ -31,8 +31,8 @@ def odds(
 ) -> None:
     """Show the odds of a Mines position, or of a word."""
     from plainodds.analysis import odds as analysis
+    from plainodds.kinds.mines.game import MinesGame
     from plainodds.loading import load_game
-    from plainodds.rules.mines import MinesGame
 
     cells = parse_cells("--open", opened)
     game = load_game(name)

@@ -9,7 +9,7 @@ import typer
 from plainodds.errors import InputError
 
 if TYPE_CHECKING:
-    from plainodds.rules.playable import Game
+    from plainodds.kinds.mines.playable import Game
 
 GameName = Annotated[
     str, typer.Argument(metavar="GAME", help="A built-in name, or the path of a game file.")

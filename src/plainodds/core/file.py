@@ -8,8 +8,8 @@ from typing import Annotated, TypeVar
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
 
 from plainodds.display import decimal
-from plainodds.games.shapes import parse_shape
-from plainodds.reading.tables import Listed, Table, Words, format_version, shown, whole
+from plainodds.kinds.mines.shapes import parse_shape
+from plainodds.reading.keys import Listed, Section, Texts, format_version, shown, whole
 
 FORMAT_VERSION = 1
 MAX_SIDE = 8
@@ -74,46 +74,46 @@ Paths = Annotated[
 ]
 
 
-class BoardTable(Table):
+class BoardSection(Section):
     rows: Annotated[int, whole(1, MAX_SIDE)] = Field(description="rows = 4")
     columns: Annotated[int, whole(1, MAX_SIDE)] = Field(description="columns = 4")
     mines: Annotated[Counts, AfterValidator(_distinct)] = Field(description="mines = [3, 4, 5]")
 
 
-class RuleTable(Table):
+class RuleSection(Section):
     shape: Annotated[list[str], Listed, AfterValidator(parse_shape)] | None = None
     groups: Groups | None = None
     allow: Counts | None = None
     forbid: Counts | None = None
-    text: Words | None = None
+    text: Texts | None = None
 
 
-class WordTable(Table):
+class WordSection(Section):
     length: Annotated[int, whole(2, 12)] = Field(description="length = 8")
     powers: Annotated[
         list[Annotated[int, whole(1, 4)]], Field(min_length=1), Listed, AfterValidator(_distinct)
     ] = Field(description="powers = [1, 2, 3]")
 
 
-class PayoutTable(Table):
+class PayoutSection(Section):
     rtp: Annotated[Exact, AfterValidator(_share)] = Field(description="rtp = 0.96")
     cap: Exact | None = None
     decimals: Annotated[int, whole(0, 12)] | None = None
     ladder: dict[str, Annotated[list[Exact], Field(min_length=1), Listed]] | None = None
 
 
-class GameFile(Table):
+class GameFile(Section):
     version: Annotated[int, format_version(FORMAT_VERSION)] = FORMAT_VERSION
     kind: str = Field(description='kind = "mines"')
-    title: Words | None = None
-    payout: PayoutTable = Field(description="[payout] and, below it, rtp = 0.96")
+    title: Texts | None = None
+    payout: PayoutSection = Field(description="[payout] and, below it, rtp = 0.96")
 
 
 class MinesFile(GameFile):
     paths: Paths | None = None
-    board: BoardTable = Field(description="[board] and, below it, rows, columns and mines")
-    rule: Annotated[list[RuleTable], Listed] = Field(default_factory=list)
+    board: BoardSection = Field(description="[board] and, below it, rows, columns and mines")
+    rule: Annotated[list[RuleSection], Listed] = Field(default_factory=list)
 
 
 class WordFile(GameFile):
-    word: WordTable = Field(description="[word] and, below it, length and powers")
+    word: WordSection = Field(description="[word] and, below it, length and powers")

@@ -5,9 +5,9 @@ from fractions import Fraction
 from math import floor
 from typing import ClassVar, Generic, TypeVar
 
+from plainodds.core.spec import Spec, in_language
 from plainodds.display import ranges
 from plainodds.errors import InputError
-from plainodds.games.spec import Spec, in_language
 
 S = TypeVar("S", bound=Spec, covariant=True)
 

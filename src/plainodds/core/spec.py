@@ -2,16 +2,17 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
 Cells = tuple[int, ...]
-Words = Mapping[str, str]
+Texts = Mapping[str, str]
+Translate = Callable[[str], str]
 
 
-def in_language(words: Words, language: str) -> str:
+def in_language(words: Texts, language: str) -> str:
     """The text for `language`, or else the English one, or else the first."""
     return words.get(language) or words.get("en") or next(iter(words.values()))
 
@@ -23,7 +24,7 @@ class Rule:
     groups: tuple[Cells, ...]
     allowed: frozenset[int]
     shape: tuple[str, ...] | None = None
-    text: Words | None = None
+    text: Texts | None = None
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Payout:
 class Spec:
     name: str
     source: str
-    title: Words
+    title: Texts
     modes: tuple[int, ...]
     payout: Payout
 

@@ -20,7 +20,7 @@ _EXPECTED = {
 }
 
 
-class Table(BaseModel):
+class Section(BaseModel):
     """A TOML table. A required field's description is the example shown when it is missing."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
@@ -105,7 +105,7 @@ def _by_language(value: object) -> dict[str, str]:
 Listed = BeforeValidator(lambda value: value if isinstance(value, list) else [value])
 """Lets a list of one be written without its brackets."""
 
-Words = Annotated[dict[str, str], BeforeValidator(_by_language)]
+Texts = Annotated[dict[str, str], BeforeValidator(_by_language)]
 """One text for every language, or one for each."""
 
 

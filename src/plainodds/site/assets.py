@@ -1,45 +1,39 @@
-"""Scripts, styles and icons, stripped of comments and put in a folder named by their hash."""
+"""Scripts, styles and icons, in a folder named by their hash."""
 
 import hashlib
-import posixpath
-import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from rcssmin import cssmin
-from rjsmin import jsmin
+
+from plainodds import kinds
 
 STATIC = Path(__file__).parent / "static"
+WORKER = STATIC / "bundle" / "worker.js"
 Files = dict[str, bytes]
 """A site's files by their paths, with forward slashes."""
 
-_IMPORT = re.compile(r'\bfrom\s*"(\.[^"]+)"')
-
 
 class Assets:
-    def __init__(self) -> None:
-        paths = sorted(STATIC.glob("*/**/*.*"))
-        self._files = {path.relative_to(STATIC).as_posix(): stripped(path) for path in paths}
+    def __init__(self, kind_names: Iterable[str]) -> None:
+        paths = {path.name: path for path in STATIC.glob("bundle/*.js") if path != WORKER}
+        for path in (*STATIC.glob("css/*.css"), *STATIC.glob("icons/*.*")):
+            paths[path.relative_to(STATIC).as_posix()] = path
+        for kind in kind_names:
+            paths |= {
+                f"{kind}/{path.name}": path for path in kinds.folder(kind).glob("bundle/*.js")
+            }
+        self._files = {name: _content(path) for name, path in sorted(paths.items())}
         self.folder = f"assets/{fingerprint(self._files)}/"
 
     @property
     def files(self) -> Files:
         return {self.folder + name: content for name, content in self._files.items()}
 
-    def imports(self, module: str) -> list[str]:
-        """All that `module` needs before it can run, so a page can ask for it in one go."""
-        found = [module]
-        for name in found:
-            for target in _IMPORT.findall(self._files[name].decode()):
-                path = posixpath.normpath(posixpath.join(posixpath.dirname(name), target))
-                if path not in found:
-                    found.append(path)
-        return found[1:]
 
-
-def stripped(path: Path) -> bytes:
-    minify = {".js": jsmin, ".css": cssmin}.get(path.suffix)
-    return minify(path.read_text(encoding="utf-8")).encode() if minify else path.read_bytes()
+def _content(path: Path) -> bytes:
+    content = path.read_bytes()
+    return bytes(cssmin(content)) if path.suffix == ".css" else content
 
 
 def fingerprint(files: Mapping[str, bytes]) -> str:

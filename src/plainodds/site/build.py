@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from plainodds.analysis.inputs import GameLike, as_games
 from plainodds.loading import check_names, load_games
-from plainodds.site.assets import STATIC, Assets, Files, fingerprint, stripped
+from plainodds.site.assets import WORKER, Assets, Files, fingerprint
 from plainodds.site.config import SiteConfig, read_config
 from plainodds.site.evidence import gather_evidence
 from plainodds.site.output import write_site
@@ -31,10 +31,10 @@ def render_site(games: GameLike | Iterable[GameLike], config: SiteConfig) -> Fil
     """The whole site in memory. It depends on nothing but its arguments."""
     loaded = as_games(games) or load_games()
     check_names(loaded)
-    assets = Assets()
+    assets = Assets(game.kind for game in loaded)
     pages = Pages([gather_evidence(game) for game in loaded], config, assets)
     files = assets.files | pages.render()
-    worker = stripped(STATIC / "worker.js")
+    worker = WORKER.read_bytes()
 
     # Pages and worker carry the same mark, so the worker can tell its own pages from any others.
     mark = fingerprint(files | {"worker.js": worker})
@@ -42,11 +42,11 @@ def render_site(games: GameLike | Iterable[GameLike], config: SiteConfig) -> Fil
     for name in files:
         if name.endswith(".html"):
             files[name] = files[name].replace(b'data-build=""', f'data-build="{mark}"'.encode(), 1)
-    filled = f'const BUILD="{mark}";const FILES={json.dumps(paths)};'.encode()
+    filled = f"self.site={json.dumps({'build': mark, 'files': paths})};\n".encode()
 
     files["404.html"] = pages.not_found()
     if config.base_url:
         files["sitemap.xml"] = pages.sitemap([path for path in paths if path.endswith("/")])
     # Last, because a new worker is what tells browsers that a new build is up.
-    files["worker.js"] = worker.replace(b'const BUILD="";const FILES=[];', filled)
+    files["worker.js"] = filled + worker
     return files

@@ -7,7 +7,7 @@ from math import ceil, floor, log10
 
 from plainodds.analysis.risk import Risk
 from plainodds.analysis.simulate import Run
-from plainodds.rules.words import WordGame
+from plainodds.kinds.word.game import WordGame
 
 WIDTH = 340
 ROW_HEIGHT = 15

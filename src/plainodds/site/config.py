@@ -8,7 +8,7 @@ from urllib.parse import quote, urlsplit
 from pydantic import AfterValidator, Field
 
 from plainodds.errors import FileError
-from plainodds.reading.tables import Listed, Table, Words, check, format_version, shown
+from plainodds.reading.keys import Listed, Section, Texts, check, format_version, shown
 from plainodds.reading.text import read_toml
 from plainodds.site.language import language_codes
 
@@ -74,7 +74,7 @@ def _all_origins(address: str, others: list[str]) -> list[str]:
     return list(dict.fromkeys([f"{parts.scheme}://{parts.netloc}", *others]))
 
 
-class Font(Table):
+class Font(Section):
     stylesheet: Address = Field(description='stylesheet = "https://fonts.example/font.css"')
     family: str | None = None
     origins: Origins = Field(default_factory=list)
@@ -84,7 +84,7 @@ class Font(Table):
         return _all_origins(self.stylesheet, self.origins)
 
 
-class Counter(Table):
+class Counter(Section):
     script: Address = Field(description='script = "https://counter.example/count.js"')
     attributes: Annotated[dict[str, str], AfterValidator(_attributes)] = Field(default_factory=dict)
     origins: Origins = Field(default_factory=list)
@@ -94,9 +94,9 @@ class Counter(Table):
         return _all_origins(self.script, self.origins)
 
 
-class SiteConfig(Table):
+class SiteConfig(Section):
     version: Annotated[int, format_version(FORMAT_VERSION)] = FORMAT_VERSION
-    name: Annotated[Words, AfterValidator(_translated)] = Field(default={"en": "plainodds"})
+    name: Annotated[Texts, AfterValidator(_translated)] = Field(default={"en": "plainodds"})
     base_url: Annotated[str, AfterValidator(_base_url)] | None = None
     languages: Annotated[list[str], Field(min_length=1), Listed, AfterValidator(_languages)] = (
         Field(default_factory=language_codes)

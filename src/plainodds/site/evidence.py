@@ -9,12 +9,12 @@ from plainodds.analysis.policy import Policy, policies
 from plainodds.analysis.prove import Proof, prove
 from plainodds.analysis.risk import Risk, risk
 from plainodds.analysis.simulate import Samples, simulate
+from plainodds.catalogue import builtin_files
+from plainodds.core.wallet import DEFAULT_STAKE, FULL_BALANCE
 from plainodds.display import cell_list, outwards, percent
 from plainodds.errors import ProofError
-from plainodds.games.catalogue import builtin_files
-from plainodds.rules.mines import MinesGame
-from plainodds.rules.playable import Game
-from plainodds.rules.wallet import DEFAULT_STAKE, FULL_BALANCE
+from plainodds.kinds.mines.game import MinesGame
+from plainodds.kinds.mines.playable import Game
 
 SEED = 1
 """Fixed, so that two builds are the same byte for byte."""

@@ -11,7 +11,7 @@ from babel.numbers import format_decimal, get_decimal_symbol
 from markupsafe import Markup
 
 from plainodds import display
-from plainodds.games.spec import Words, in_language
+from plainodds.core.spec import Texts, in_language
 
 LOCALES = Path(__file__).parent / "locales"
 SOURCE_LANGUAGE = "en"
@@ -45,7 +45,7 @@ class Language:
         shown = {name: self.whole(v) if isinstance(v, int) else v for name, v in values.items()}
         return Markup(self.gettext(message)).format(**shown)
 
-    def pick(self, words: Words) -> str:
+    def pick(self, words: Texts) -> str:
         return in_language(words, self.code)
 
     def whole(self, value: int) -> str:

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from plainodds.rules.mines import MinesGame
-from plainodds.rules.playable import Game
-from plainodds.rules.wallet import DEFAULT_STAKE
-from plainodds.rules.words import WordGame
+from plainodds.core.wallet import DEFAULT_STAKE
+from plainodds.kinds.mines.game import MinesGame
+from plainodds.kinds.mines.playable import Game
+from plainodds.kinds.word.game import WordGame
 
 DRAW_MS, GAP_MS, SERIES = 480, 180, 10
 """The pace of a word game (L6, L7)."""
@@ -20,7 +20,7 @@ def game_data(game: Game) -> dict[str, object]:
         "rules": game.spec.rules_hash,
         "modes": game.modes,
         "stake": DEFAULT_STAKE,
-        game.kind: _mines_data(game) if isinstance(game, MinesGame) else _word_data(game),
+        "own": _mines_data(game) if isinstance(game, MinesGame) else _word_data(game),
     }
 
 

@@ -4,20 +4,23 @@ import hashlib
 import json
 from base64 import b64encode
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 from urllib.parse import quote
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
-from plainodds.rules import receipts, wallet
-from plainodds.site import charts, messages, page_data, pictures
+from plainodds import kinds, one_draw
+from plainodds.core import receipts, wallet
+from plainodds.site import charts, page_data, pictures
 from plainodds.site.assets import Assets, Files
 from plainodds.site.config import SiteConfig
 from plainodds.site.evidence import Evidence
 from plainodds.site.language import Language
+from plainodds.site.messages import panels, screen
+from plainodds.site.messages import wallet as wallet_messages
 
 TEMPLATES = Path(__file__).parent / "templates"
-_KIND_MESSAGES = {"mines": messages.mines_messages, "word": messages.word_messages}
 
 
 class Pages:
@@ -36,8 +39,8 @@ class Pages:
             for evidence in self._games:
                 kind, folder = evidence.game.kind, f"{home}{evidence.game.name}/"
                 for template, path in (
-                    (f"game/{kind}", folder),
-                    (f"guide/{kind}", f"{folder}guide/"),
+                    (f"{kind}/game", folder),
+                    (f"{kind}/guide", f"{folder}guide/"),
                 ):
                     page = self._page(f"{template}.html", language, path, evidence)
                     files[f"{path}index.html"] = page
@@ -60,7 +63,8 @@ class Pages:
             "counter": config.counter and config.counter.model_dump(exclude={"origins"}),
         }
         if game:
-            groups = (messages.table_messages, _KIND_MESSAGES[game.kind])
+            own = import_module(f"plainodds.kinds.{game.kind}.messages")
+            groups = (screen.messages, wallet_messages.messages, panels.messages, own.messages)
             data["messages"] = {
                 k: v for group in groups for k, v in group(language.gettext).items()
             }
@@ -100,9 +104,7 @@ class Pages:
 
     def _environment(self, language: Language) -> Environment:
         """One for each language, so that imported macros speak it too."""
-        jinja = Environment(
-            loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined
-        )
+        jinja = Environment(loader=_loader(), autoescape=True, undefined=StrictUndefined)
         jinja.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
         jinja.filters["url"] = quote
         jinja.filters["csp_hash"] = _csp_hash
@@ -121,6 +123,13 @@ class Pages:
             charts=charts,
         )
         return jinja
+
+
+def _loader() -> ChoiceLoader:
+    """A kind's templates go by its name, as in `mines/game.html`."""
+    folders = [Path(one_draw.__file__).parent, *map(kinds.folder, kinds.NAMES)]
+    own = {folder.name: FileSystemLoader(folder / "templates") for folder in folders}
+    return ChoiceLoader([FileSystemLoader(TEMPLATES), PrefixLoader(own)])
 
 
 def _csp_hash(source: str) -> str:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from string import ascii_letters
 
-from plainodds.games.spec import Cells, MinesSpec, Rule
-from plainodds.rules.mines import MinesGame, MinesRound, Position
-from plainodds.rules.playable import Game
-from plainodds.rules.words import Draw, WordGame
+from plainodds.core.spec import Cells, MinesSpec, Rule
+from plainodds.kinds.mines.game import MinesGame, MinesRound, Position
+from plainodds.kinds.mines.playable import Game
+from plainodds.kinds.word.game import Draw, WordGame
 
 MOST_RULES = 4
 """On a game's page. Its guide has them all."""

@@ -11,9 +11,9 @@ import numpy as np
 
 from plainodds.analysis.proofs.proof import Banked, Method, Proof, extremes, offered
 from plainodds.analysis.steps import Step, unfold
-from plainodds.games.spec import Cells
-from plainodds.rules.diagram import START
-from plainodds.rules.mines import MinesGame
+from plainodds.core.spec import Cells
+from plainodds.kinds.mines.diagram import START
+from plainodds.kinds.mines.game import MinesGame
 
 SEARCH_STARTS = 4
 """How many of the safest first cells the search for a path that beats a ladder sets out from."""

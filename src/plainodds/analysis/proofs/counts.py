@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from plainodds.analysis.steps import Step, unfold
-from plainodds.rules.diagram import START, Groups
-from plainodds.rules.mines import MinesGame
+from plainodds.kinds.mines.diagram import START, Groups
+from plainodds.kinds.mines.game import MinesGame
 
 Table = NDArray[np.int32]
 # float32 gets the fast matrix product. It is exact here: every term and every sum is a whole number

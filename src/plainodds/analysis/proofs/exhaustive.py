@@ -9,8 +9,8 @@ import numpy as np
 
 from plainodds.analysis.proofs.counts import every_set
 from plainodds.analysis.proofs.proof import Banked, Method, Proof, extremes, offered
-from plainodds.rules.mines import MinesGame
-from plainodds.rules.words import WordGame
+from plainodds.kinds.mines.game import MinesGame
+from plainodds.kinds.word.game import WordGame
 
 MAX_CELLS = 25
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from plainodds.games.spec import Cells
-from plainodds.rules.mines import MinesGame
+from plainodds.core.spec import Cells
+from plainodds.kinds.mines.game import MinesGame
 
 Verdict = Literal["exact", "at-most", "exceeded", "unproved"]
 """`unproved`: no path was found that beats the stated return, and none was ruled out."""

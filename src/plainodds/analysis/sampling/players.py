@@ -14,9 +14,9 @@ from numpy.typing import NDArray
 from plainodds.analysis.policy import Policy
 from plainodds.analysis.sampling.bits import Bits, below, lanes
 from plainodds.analysis.steps import unfold
-from plainodds.rules.boards import Boards
-from plainodds.rules.diagram import START
-from plainodds.rules.words import WordGame, score
+from plainodds.kinds.mines.boards import Boards
+from plainodds.kinds.mines.diagram import START
+from plainodds.kinds.word.game import WordGame, score
 
 MAX_LISTED = 2**16
 """The most boards that a 16-bit lane can choose from."""

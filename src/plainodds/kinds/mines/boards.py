@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from plainodds.errors import InputError
-from plainodds.rules.diagram import START, Diagram
+from plainodds.kinds.mines.diagram import START, Diagram
 
 Board = frozenset[int]
 """The cells that are mines."""

@@ -13,8 +13,8 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from plainodds.games.spec import Cells
-from plainodds.rules.order import cell_orders
+from plainodds.core.spec import Cells
+from plainodds.kinds.mines.order import cell_orders
 
 Layer = NDArray[np.intp]
 Groups = Mapping[Cells, frozenset[int]]

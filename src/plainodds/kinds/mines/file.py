@@ -5,12 +5,12 @@ from fractions import Fraction
 from itertools import pairwise
 from pathlib import Path
 
+from plainodds.core import file as schema
+from plainodds.core.spec import MinesSpec, Payout, Rule, WordSpec
 from plainodds.display import decimal, ranges
 from plainodds.errors import FileError
-from plainodds.games import schema
-from plainodds.games.shapes import lay_shape
-from plainodds.games.spec import MinesSpec, Payout, Rule, WordSpec
-from plainodds.reading.tables import check, shown, suggestion
+from plainodds.kinds.mines.shapes import lay_shape
+from plainodds.reading.keys import check, shown, suggestion
 from plainodds.reading.text import read_toml
 
 
@@ -83,7 +83,7 @@ def _mines_spec(file: schema.MinesFile, path: Path) -> MinesSpec:
     )
 
 
-def _rule(table: schema.RuleTable, board: schema.BoardTable, source: str, key: str) -> Rule:
+def _rule(table: schema.RuleSection, board: schema.BoardSection, source: str, key: str) -> Rule:
     for first, second, example in (
         ("shape", "groups", 'shape = ["X..X"] or groups = [[0, 3]]'),
         ("allow", "forbid", "allow = [0, 2] or forbid = [1]"),
@@ -119,7 +119,7 @@ def _rule(table: schema.RuleTable, board: schema.BoardTable, source: str, key: s
 
 
 def _check_on_board(
-    lists: Iterable[list[int]], board: schema.BoardTable, source: str, key: str
+    lists: Iterable[list[int]], board: schema.BoardSection, source: str, key: str
 ) -> None:
     size = board.rows * board.columns
     for cell in (cell for cells in lists for cell in cells if not 0 <= cell < size):
@@ -132,7 +132,7 @@ def _check_on_board(
 
 
 def _ladder(
-    payout: schema.PayoutTable, board: schema.BoardTable, source: str
+    payout: schema.PayoutSection, board: schema.BoardSection, source: str
 ) -> dict[int, tuple[Fraction, ...]] | None:
     if payout.ladder is None:
         return None

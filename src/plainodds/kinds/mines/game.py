@@ -9,12 +9,12 @@ from functools import cached_property
 from random import Random
 from typing import Literal
 
+from plainodds.core.game import BaseGame
+from plainodds.core.spec import Cells, MinesSpec
 from plainodds.display import cell_list, decimal
 from plainodds.errors import InputError, MoveError
-from plainodds.games.spec import Cells, MinesSpec
-from plainodds.rules.boards import Board, Boards, boards_by_mine_count
-from plainodds.rules.diagram import Diagram
-from plainodds.rules.game import BaseGame
+from plainodds.kinds.mines.boards import Board, Boards, boards_by_mine_count
+from plainodds.kinds.mines.diagram import Diagram
 
 CellState = Literal["available", "safe", "certain-mine", "over-cap"]
 

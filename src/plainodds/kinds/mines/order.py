@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import pairwise
 from math import log2
 
-from plainodds.games.spec import Cells
+from plainodds.core.spec import Cells
 
 
 def cell_orders(rows: int, columns: int, groups: Collection[Cells]) -> list[Cells]:

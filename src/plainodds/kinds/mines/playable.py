@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from plainodds.core.spec import Cells, MinesSpec, WordSpec
 from plainodds.display import decimal, ranges
 from plainodds.errors import FileError
-from plainodds.games.spec import Cells, MinesSpec, WordSpec
-from plainodds.rules.diagram import MAX_NODES, build_diagram
-from plainodds.rules.mines import MinesGame, Position
-from plainodds.rules.words import WordGame
+from plainodds.kinds.mines.diagram import MAX_NODES, build_diagram
+from plainodds.kinds.mines.game import MinesGame, Position
+from plainodds.kinds.word.game import WordGame
 
 Game = MinesGame | WordGame
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from plainodds.games.spec import Cells
+from plainodds.core.spec import Cells
 
 
 def parse_shape(lines: Sequence[str]) -> tuple[str, ...]:

@@ -6,9 +6,9 @@ from fractions import Fraction
 from functools import cached_property
 from random import Random
 
+from plainodds.core.game import BaseGame
+from plainodds.core.spec import WordSpec
 from plainodds.errors import InputError
-from plainodds.games.spec import WordSpec
-from plainodds.rules.game import BaseGame
 
 
 def lyndon_factors(word: str) -> tuple[str, ...]:

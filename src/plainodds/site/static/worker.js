@@ -1,4 +1,4 @@
-// The service worker: it keeps one whole build for offline play. The build fills in FILES and BUILD.
+// The service worker: it keeps one whole build for offline play. The build puts `self.site` first.
 //
 // Pages come from this build's cache alone. Their scripts and styles live in a folder named by
 // its hash, so a page that is still open from an older build can only ever get its own files.
@@ -7,9 +7,8 @@
 /// <reference lib="es2022" />
 /// <reference lib="webworker" />
 
-const BUILD = "";
-/** @type {string[]} */
-const FILES = [];
+/** @type {{ build: string, files: string[] }} */
+const { build: BUILD, files: FILES } = Reflect.get(self, "site");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = new URL("./", worker.location.href);

@@ -1,10 +1,10 @@
 // A board on the page: its cells' faces and labels, and moving among them with the arrow keys.
 
-import { find, findAll, make, set, write } from "../dom.js";
-import { say, show } from "../page.js";
+import { find, findAll, make, set, write } from "site/dom.js";
+import { say, show } from "site/page.js";
 
-/** @import { Fraction } from "../rules/fraction.js" */
-/** @import { CellOdds } from "../rules/mines.js" */
+/** @import { Fraction } from "site/rules/fraction.js" */
+/** @import { CellOdds } from "./rules.js" */
 
 /** @typedef {CellOdds["state"] | "mine" | "hit" | "unopened"} Face */
 

@@ -1,22 +1,26 @@
 // The page of a Mines game.
 
-import { find, lock, onPress, part, set, write } from "../dom.js";
-import { page, say, show } from "../page.js";
-import { canBank, canOpen, MinesGame } from "../rules/mines.js";
-import { randomBelow, secureBytes } from "../rules/random.js";
-import { grossReturn, parseAmount } from "../rules/wallet.js";
+import { find, lock, onPress, part, set, write } from "site/dom.js";
+import { page, say, show } from "site/page.js";
+import { canBank, canOpen, MinesGame } from "./rules.js";
+import { randomBelow, secureBytes } from "site/rules/random.js";
+import { grossReturn, parseAmount } from "site/rules/wallet.js";
 import { Board, finalFace } from "./board.js";
-import { canSeal, seal, sealedText } from "./receipt.js";
-import { runGame } from "./shell.js";
-import { playSound } from "./sound.js";
-import { drawPrize, notify } from "./table-view.js";
+import { canSeal, seal, sealedText } from "site/game/receipt.js";
+import { history } from "./history.js";
+import { runGame } from "site/game/shell.js";
+import { playSound } from "site/game/sound.js";
+import { drawPrize, notify } from "site/game/table-view.js";
 
-/** @import { Position, Round } from "../rules/mines.js" */
-/** @import { Seal } from "./receipt.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Position, Round } from "./rules.js" */
+/** @import { Seal } from "site/game/receipt.js" */
+/** @import { Table } from "site/game/table.js" */
 
-const { rows, columns } = page.game.mines;
-const game = new MinesGame(page.game.mines);
+/** @import { MinesData } from "./rules.js" */
+
+const data = /** @type {MinesData} */ (page.game.own);
+const { rows, columns } = data;
+const game = new MinesGame(data);
 
 class MinesPage {
   /** @type {Round | null} running, or finished and still on show */
@@ -149,4 +153,4 @@ function whyClosed(round, cell) {
   return say("closed-cap", values);
 }
 
-runGame((table) => new MinesPage(table));
+runGame((table) => new MinesPage(table), history);

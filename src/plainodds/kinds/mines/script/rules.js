@@ -1,12 +1,12 @@
 // A Mines game: what a position pays, which cells are closed, and a round (M3-M11).
 
 import { boardNumber, countBoards, unpackDiagram } from "./boards.js";
-import { atMost, fraction, parseFraction, ZERO } from "./fraction.js";
-import { randomBelow } from "./random.js";
+import { atMost, fraction, parseFraction, ZERO } from "site/rules/fraction.js";
+import { randomBelow } from "site/rules/random.js";
 
 /** @import { PackedLayer } from "./boards.js" */
-/** @import { Fraction } from "./fraction.js" */
-/** @import { RandomBytes } from "./random.js" */
+/** @import { Fraction } from "site/rules/fraction.js" */
+/** @import { RandomBytes } from "site/rules/random.js" */
 
 /**
  * @typedef {object} MinesData

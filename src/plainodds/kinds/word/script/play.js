@@ -11,20 +11,24 @@ import {
   prefersStillness,
   set,
   write,
-} from "../dom.js";
-import { page, say, show } from "../page.js";
-import { secureBytes } from "../rules/random.js";
-import { parseAmount } from "../rules/wallet.js";
-import { drawWord } from "../rules/words.js";
-import { runGame } from "./shell.js";
-import { playSound } from "./sound.js";
-import { drawPrize } from "./table-view.js";
+} from "site/dom.js";
+import { page, say, show } from "site/page.js";
+import { secureBytes } from "site/rules/random.js";
+import { parseAmount } from "site/rules/wallet.js";
+import { drawWord } from "./rules.js";
+import { history } from "./history.js";
+import { runGame } from "site/game/shell.js";
+import { playSound } from "site/game/sound.js";
+import { drawPrize } from "site/game/table-view.js";
 import { drawFactors, makeBit, scoreSum } from "./word.js";
 
-/** @import { Draw } from "../rules/words.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Draw } from "./rules.js" */
+/** @import { Table } from "site/game/table.js" */
 
-const game = page.game.word;
+/** @import { WordData } from "./rules.js" */
+
+const data = /** @type {WordData} */ (page.game.own);
+const game = data;
 const { drawMs, gapMs, series: SERIES } = game.timing;
 
 class WordPage {
@@ -167,4 +171,4 @@ function isHeld() {
   return document.hidden || dialog("leave-panel").open;
 }
 
-runGame((table) => new WordPage(table));
+runGame((table) => new WordPage(table), history);

@@ -1,9 +1,9 @@
 // A word game: a draw of bits, cut into Lyndon factors and paid from a table (L1-L4).
 
-import { parseFraction } from "./fraction.js";
-import { randomBelow } from "./random.js";
+import { parseFraction } from "site/rules/fraction.js";
+import { randomBelow } from "site/rules/random.js";
 
-/** @import { RandomBytes } from "./random.js" */
+/** @import { RandomBytes } from "site/rules/random.js" */
 
 /**
  * @typedef {object} WordData

@@ -3,18 +3,15 @@
 import { Numbers } from "./numbers.js";
 
 /** @import { Language } from "./numbers.js" */
-/** @import { MinesData } from "./rules/mines.js" */
-/** @import { WordData } from "./rules/words.js" */
 
 /**
  * @typedef {object} GameData
  * @property {string} name
- * @property {"mines" | "word"} kind
+ * @property {string} kind
  * @property {string} rules the hash of the game's rules
  * @property {number[]} modes
  * @property {number} stake the one that a page load selects
- * @property {MinesData} mines in a Mines game
- * @property {WordData} word in a word game
+ * @property {unknown} own what the game's kind compiled for its scripts
  */
 
 /**

@@ -1,17 +1,14 @@
 // Wires a game's page: storage, the shared controls, other tabs and the page's own life.
 
 import { dialog, findAll, onPress, part, set } from "../dom.js";
-import { page } from "../page.js";
 import { joinSite } from "../site.js";
-import { Ledger } from "../storage/ledger.js";
-import { Settings } from "../storage/settings.js";
-import { Store } from "../storage/store.js";
-import { Turn } from "../storage/turn.js";
-import { Visit } from "../storage/visit.js";
 import { listenForKeys } from "./keys.js";
+import { listenToPage, openTable } from "./setup.js";
 import { toggleSound } from "./sound.js";
 import { drawTable, notify } from "./table-view.js";
-import { Table } from "./table.js";
+
+/** @import { KindHistory } from "../panels/history-row.js" */
+/** @import { Table } from "./table.js" */
 
 /**
  * @typedef {object} Kind What a kind of game gives to the shell.
@@ -19,16 +16,12 @@ import { Table } from "./table.js";
  * @property {() => void} clear forget the round on show
  */
 
-// A break ends, and a reminder falls due, with no event to say so.
-const CLOCK_MS = 1000;
-
-/** @param {(table: Table) => Kind} setUp */
-export async function runGame(setUp) {
-  const store = new Store(() => localStorage);
-  const turn = new Turn(navigator.locks, page.game.name);
-  const ledger = new Ledger(store, turn, page.game.name, page.games);
-  const table = new Table(ledger, new Settings(store), new Visit(new Store(() => sessionStorage)));
-  await table.arrive();
+/**
+ * @param {(table: Table) => Kind} setUp
+ * @param {KindHistory} history
+ */
+export async function runGame(setUp, history) {
+  const table = await openTable();
 
   const kind = setUp(table);
   table.addEventListener("clear", kind.clear);
@@ -37,10 +30,11 @@ export async function runGame(setUp) {
     drawTable(table);
   });
   listenToControls(table);
+  listenToPanels(table, history);
   listenToPage(table);
   guardLinks(table);
   listenForKeys(table);
-  if (!turn.exclusive && !store.blocked) notify("no-locks");
+  if (!table.ledger.turn.exclusive && !table.ledger.store.blocked) notify("no-locks");
   table.update();
   // Another tab may have played while this one was setting up.
   table.watch();
@@ -64,32 +58,22 @@ function listenToControls(table) {
     table.settings.change({ odds: !table.settings.read().odds });
     table.update();
   };
-  const panels = {
-    history: () => import("../panels/history.js"),
-    settings: () => import("../panels/settings.js"),
-  };
-  for (const [name, load] of Object.entries(panels)) {
-    part(name).onclick = () => load().then((panel) => panel.open(table), () => notify("no-panel"));
+}
+
+/**
+ * A panel's script is a bundle of its own, which loads when the panel is first opened.
+ * @param {Table} table
+ * @param {KindHistory} history
+ */
+function listenToPanels(table, history) {
+  for (const name of ["history", "settings"]) {
+    const load = () => import(new URL(`../${name}.js`, import.meta.url).href);
+    part(name).onclick = () =>
+      load().then((panel) => panel.open(table, history), () => notify("no-panel"));
   }
   for (const button of findAll("dialog [data-close]")) {
     onPress(button, () => button.closest("dialog")?.close());
   }
-}
-
-/** @param {Table} table */
-function listenToPage(table) {
-  table.visit.setSeen(!document.hidden);
-  addEventListener("storage", () => table.watch());
-  addEventListener("pageshow", (event) => event.persisted && table.arrive());
-  addEventListener("pagehide", () => {
-    table.leave();
-    table.visit.setSeen(false);
-  });
-  document.addEventListener("visibilitychange", () => {
-    table.visit.setSeen(!document.hidden);
-    if (!document.hidden) table.watch();
-  });
-  setInterval(() => table.busy || document.hidden || table.update(), CLOCK_MS);
 }
 
 /**

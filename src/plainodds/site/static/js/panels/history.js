@@ -12,14 +12,21 @@ import { makeRow } from "./history-row.js";
 /** @import { Amount } from "../rules/wallet.js" */
 /** @import { Entry } from "../storage/record.js" */
 /** @import { Export } from "./export.js" */
+/** @import { KindHistory } from "./history-row.js" */
 
 const PAGE = 25;
 let wired = false;
+/** @type {KindHistory} */
+let kind;
 /** @type {number | undefined} the wallet's revision when the panel was last drawn */
 let drawn;
 
-/** @param {Table} table */
-export function open(table) {
+/**
+ * @param {Table} table
+ * @param {KindHistory} history
+ */
+export function open(table, history) {
+  kind = history;
   if (!wired) wire(table);
   part("rounds").replaceChildren();
   draw(table);
@@ -80,8 +87,12 @@ function drawRounds({ rounds, gaps }, wanted) {
   const listed = findAll("li", list).map((row) => Number(row.dataset.number));
   const [newest = 0, oldest = 0] = [listed[0], listed[listed.length - 1]];
   const latest = rounds.slice(-wanted).reverse();
-  list.prepend(...latest.filter(({ number }) => number > newest).map(makeRow));
-  list.append(...latest.filter(({ number }) => number < oldest).map(makeRow));
+  list.prepend(
+    ...latest.filter(({ number }) => number > newest).map((entry) => makeRow(entry, kind)),
+  );
+  list.append(
+    ...latest.filter(({ number }) => number < oldest).map((entry) => makeRow(entry, kind)),
+  );
   part("more").hidden = rounds.length <= list.children.length;
   find("#no-rounds").hidden = rounds.length > 0;
   find("#gaps").hidden = gaps.length === 0;

@@ -1,0 +1,1 @@
+"""What every kind of game is made of. Pure and exact: no clock, no global random state."""

@@ -1,0 +1,47 @@
+// The guide's board to try. It uses the game's own rules, and no coins.
+
+import { lock, part, write } from "site/dom.js";
+import { runGuide } from "site/guide.js";
+import { page, say, show } from "site/page.js";
+import { Board } from "./board.js";
+import { MinesGame } from "./rules.js";
+
+/** @import { Position } from "./rules.js" */
+
+/** @import { MinesData } from "./rules.js" */
+
+const data = /** @type {MinesData} */ (page.game.own);
+let mode = page.game.modes[0];
+
+/** @returns {(mode: number) => void} what starts the trial afresh */
+function tryMines() {
+  const game = new MinesGame(data);
+  /** @type {Position} set by the first `mark` */
+  let position;
+  const board = new Board(part("board"), data.columns, (cell) => {
+    const { opened, available } = position;
+    if (opened.includes(cell)) mark(opened.filter((other) => other !== cell));
+    else if (available.includes(cell)) mark([...opened, cell]);
+  });
+
+  /** @param {number[]} opened */
+  function mark(opened) {
+    position = game.position(mode, opened);
+    position.cells.forEach((odds, cell) => {
+      board.drawCell(cell, odds.state, odds);
+      lock(board.cells[cell], odds.state !== "available" && odds.state !== "safe");
+    });
+    const values = {
+      boards: position.boardsLeft,
+      multiplier: show.multiplier(position.multiplier),
+    };
+    write(part("trial"), say("trial-mines", values), `${position.boardsLeft}`);
+  }
+  part("reset").onclick = () => mark([]);
+  return (chosen) => {
+    mode = chosen;
+    mark([]);
+  };
+}
+
+runGuide(tryMines());

@@ -1,0 +1,37 @@
+// The guide's word to try. It uses the game's own rules, and no coins.
+
+import { findAll, part, write } from "site/dom.js";
+import { runGuide } from "site/guide.js";
+import { page, say, show } from "site/page.js";
+import { fold } from "./rules.js";
+import { drawFactors, scoreSum } from "./word.js";
+
+/** @import { WordData } from "./rules.js" */
+
+const data = /** @type {WordData} */ (page.game.own);
+let mode = page.game.modes[0];
+
+/** @returns {(mode: number) => void} what folds the word again */
+function tryWord() {
+  const bits = findAll("button.bit");
+  for (const bit of bits) {
+    bit.onclick = () => {
+      bit.dataset.bit = bit.textContent = bit.dataset.bit === "1" ? "0" : "1";
+      refold();
+    };
+  }
+
+  function refold() {
+    const word = bits.map((bit) => bit.dataset.bit).join("");
+    const { factors, score, multiplier } = fold(data, mode, word);
+    const values = { sum: scoreSum(factors), score, multiplier: show.multiplier(multiplier) };
+    drawFactors(part("word"), factors);
+    write(part("trial"), say("trial-word", values), `${score}`);
+  }
+  return (chosen) => {
+    mode = chosen;
+    refold();
+  };
+}
+
+runGuide(tryWord());
