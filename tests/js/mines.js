@@ -13,7 +13,7 @@ function state({ outcome, multiplier, position }) {
 }
 
 for (const { game: data, rounds } of cases) {
-  const game = new MinesGame(data.mines);
+  const game = new MinesGame(data.own);
 
   Deno.test(`${data.name}: every state is the one that Python gives`, () => {
     for (const { mode, number, board, steps } of rounds) {

@@ -4,8 +4,8 @@ import hashlib
 import json
 from base64 import b64encode
 from collections.abc import Sequence
-from importlib import import_module
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
@@ -16,9 +16,9 @@ from plainodds.site import charts, page_data, pictures
 from plainodds.site.assets import Assets, Files
 from plainodds.site.config import SiteConfig
 from plainodds.site.evidence import Evidence
+from plainodds.site.game_page import game_values
+from plainodds.site.guide_page import guide_values
 from plainodds.site.language import Language
-from plainodds.site.messages import panels, screen
-from plainodds.site.messages import wallet as wallet_messages
 
 TEMPLATES = Path(__file__).parent / "templates"
 
@@ -31,19 +31,20 @@ class Pages:
 
     def render(self) -> Files:
         first = self._languages[0]
-        files = {"index.html": self._page("start.html", first, "", None)}
+        files = {"index.html": self._page("start.html", first, "", {})}
         for language in self._languages:
             home = f"{language.code}/"
-            files[f"{home}index.html"] = self._page("home.html", language, home, None)
+            files[f"{home}index.html"] = self._page("home.html", language, home, {})
             files[f"{home}manifest.webmanifest"] = self._manifest(language)
             for evidence in self._games:
                 kind, folder = evidence.game.kind, f"{home}{evidence.game.name}/"
-                for template, path in (
-                    (f"{kind}/game", folder),
-                    (f"{kind}/guide", f"{folder}guide/"),
+                for template, path, values in (
+                    ("game", folder, game_values),
+                    ("guide", f"{folder}guide/", guide_values),
                 ):
-                    page = self._page(f"{template}.html", language, path, evidence)
-                    files[f"{path}index.html"] = page
+                    files[f"{path}index.html"] = self._page(
+                        f"{kind}/{template}.html", language, path, values(evidence, language)
+                    )
         return files
 
     def not_found(self) -> bytes:
@@ -52,9 +53,8 @@ class Pages:
     def sitemap(self, paths: Sequence[str]) -> bytes:
         return self._render("sitemap.xml", self._languages[0], paths=paths)
 
-    def _page(self, template: str, language: Language, path: str, about: Evidence | None) -> bytes:
+    def _page(self, template: str, language: Language, path: str, values: dict[str, Any]) -> bytes:
         config, root = self._config, "../" * path.count("/") or "./"
-        game = about and about.game
         data: dict[str, object] = {
             "language": {"code": language.code, "digits": language.digits, "point": language.point},
             "root": root,
@@ -62,13 +62,6 @@ class Pages:
             "font": config.font and config.font.model_dump(exclude={"origins"}),
             "counter": config.counter and config.counter.model_dump(exclude={"origins"}),
         }
-        if game:
-            own = import_module(f"plainodds.kinds.{game.kind}.messages")
-            groups = (screen.messages, wallet_messages.messages, panels.messages, own.messages)
-            data["messages"] = {
-                k: v for group in groups for k, v in group(language.gettext).items()
-            }
-            data["game"] = page_data.game_data(game)
         within_language = quote(path.partition("/")[2])
         return self._render(
             template,
@@ -76,9 +69,7 @@ class Pages:
             root=root,
             path=quote(path),
             within_language=within_language,
-            data=data,
-            evidence=about,
-            game=game,
+            **values | {"data": data | values.get("data", {})},
         )
 
     def _manifest(self, language: Language) -> bytes:
@@ -113,6 +104,7 @@ class Pages:
             show=language,
             languages=self._languages,
             config=self._config,
+            index="",
             site_name=language.pick(self._config.name),
             assets=self._assets,
             all_games=self._games,
