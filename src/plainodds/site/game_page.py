@@ -14,5 +14,7 @@ def game_values(evidence: Evidence, language: Language) -> dict[str, Any]:
     own = import_module(f"plainodds.kinds.{game.kind}.messages")
     groups = (screen.messages, wallet.messages, panels.messages, own.messages)
     messages = {key: text for group in groups for key, text in group(language.gettext).items()}
-    data = {"messages": messages, "game": page_data.game_data(game)}
+    kind = import_module(f"plainodds.kinds.{game.kind}.page")
+    names = {mode: kind.mode_name(game, mode, language) for mode in game.modes}
+    data = {"messages": messages, "game": page_data.game_data(game) | {"modeNames": names}}
     return {"evidence": evidence, "game": game, "data": data}

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from plainodds.core.wallet import DEFAULT_STAKE
+from plainodds.core.wallet import DEFAULT_STAKE, FULL_BALANCE, STAKES
 from plainodds.kinds.mines.game import MinesGame
 from plainodds.kinds.mines.playable import Game
 from plainodds.kinds.word.game import WordGame
@@ -20,6 +20,7 @@ def game_data(game: Game) -> dict[str, object]:
         "rules": game.spec.rules_hash,
         "modes": game.modes,
         "stake": DEFAULT_STAKE,
+        "wallet": {"start": FULL_BALANCE, "stakes": STAKES, "stake": DEFAULT_STAKE},
         "own": _mines_data(game) if isinstance(game, MinesGame) else _word_data(game),
     }
 

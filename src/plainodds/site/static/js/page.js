@@ -10,6 +10,8 @@ import { Numbers } from "./numbers.js";
  * @property {string} kind
  * @property {string} rules the hash of the game's rules
  * @property {number[]} modes
+ * @property {Record<number, string>} modeNames in the page's language
+ * @property {{ start: number, stakes: number[], stake: number }} wallet a load selects `stake`
  * @property {number} stake the one that a page load selects
  * @property {unknown} own what the game's kind compiled for its scripts
  */
