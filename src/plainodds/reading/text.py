@@ -1,28 +1,35 @@
 """From bytes on disk to text, and from text to TOML tables."""
 
-import codecs
 import re
 import tomllib
 from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
+from charset_normalizer import from_bytes
+
 from plainodds.errors import FileError
+from plainodds.reading.slips import list_problem, syntax_problem
 
 MAX_TOML_BYTES = 256 * 1024
+MAX_KEY_PARTS = 16
+"""tomllib needs memory in the square of a dotted key's length."""
 
-# UTF-32 comes first because its mark starts with that of UTF-16.
-_MARKS = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-    ((codecs.BOM_UTF8,), "utf-8-sig"),
-)
+# Left to choose from every encoding, the library misreads short files.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_BENGALI_IN_UTF_8 = re.compile(rb"\xe0[\xa6\xa7]")
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+# Strings and comments. One that is never closed matches too, so that nothing is scanned twice.
+_QUOTED = re.compile(
+    r'''"""(?s:\\.|.)*?(?:"{3,5}|\Z)|\'\'\'(?s:.)*?(?:'{3,5}|\Z)'''
+    r"""|"(?:\\.|[^"\\\n])*"?|'[^'\n]*'?|#.*"""
+)
 _TOKEN = re.compile(
-    r'''(?P<kept>"""(?s:.*?)"""|\'\'\'(?s:.*?)\'\'\'|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*)'''
+    rf"(?P<kept>{_QUOTED.pattern})"
     r"""|[“”„](?P<double>[^“”"\n]{0,2000})[“”"]|[‘’](?P<single>[^‘’'\n]{0,2000})[‘’']"""
     r"|(?P<digit>[০-৯])|(?P<space>[\u00a0\u2009\u200b\u202f\u3000\ufeff])"
 )
+_LONG_KEY = re.compile(rf'(?:\.[ \t]*[\w"-]+[ \t]*){{{MAX_KEY_PARTS}}}')
 
 
 def read_text(path: Path, max_bytes: int) -> str:
@@ -35,40 +42,66 @@ def read_text(path: Path, max_bytes: int) -> str:
         raise FileError(str(path), "", f"cannot read this file: {cause}.") from None
     if len(data) > max_bytes:
         raise FileError(str(path), "", f"the file is larger than the limit of {_size(max_bytes)}.")
-    text = _decode(data)
-    if text is None or "\0" in text:
-        raise FileError(str(path), "", "this is not a text file. Save it as UTF-8 text.")
-    text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
-    # Text copied from a web page may come with its code fence. Line numbers stay as they were.
-    return _FENCE.sub("", text) if text.lstrip().startswith("```") else text
+    match = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
+    # One Bengali word in a long file is too little garble for the library to object to.
+    garbled = match and match.encoding == "cp1252" and _BENGALI_IN_UTF_8.search(data)
+    if match is None or garbled or "\0" in str(match):
+        raise FileError(str(path), "", _encoding_problem(data))
+    return _plain(str(match))
 
 
 def read_toml(path: Path) -> dict[str, Any]:
     """The tables of a TOML file, with decimals read exactly."""
-    text = _TOKEN.sub(_straighten, read_text(path, MAX_TOML_BYTES))
+    return parse_toml(read_text(path, MAX_TOML_BYTES), str(path))
+
+
+def parse_toml(text: str, source: str) -> dict[str, Any]:
+    """The tables of TOML text, with decimals read exactly. Messages call the text `source`."""
+    if len(text) > MAX_TOML_BYTES:
+        limit = _size(MAX_TOML_BYTES)
+        raise FileError(source, "", f"the text is larger than the limit of {limit}.")
+    text = straightened(text)
+    bare = _QUOTED.sub(_emptied, text)
+    if key := _LONG_KEY.search(bare):
+        line = bare.count("\n", 0, key.start()) + 1
+        problem = f"the key on line {line} has more than the limit of {MAX_KEY_PARTS} dotted parts."
+        raise FileError(source, "", f"{problem} Write a key such as payout.rtp.")
     try:
-        return tomllib.loads(text, parse_float=Decimal)
+        tables = tomllib.loads(text, parse_float=Decimal)
     except tomllib.TOMLDecodeError as error:
-        raise FileError(str(path), "", _syntax_problem(str(error), text)) from None
+        raise FileError(source, "", syntax_problem(str(error), text, bare)) from None
     except (RecursionError, ValueError, ArithmeticError):
-        raise FileError(str(path), "", "a value is too long or too deeply nested.") from None
+        raise FileError(source, "", "a value is too long or too deeply nested.") from None
+    if misread := list_problem(bare):
+        raise FileError(source, "", misread)
+    return tables
+
+
+def straightened(text: str) -> str:
+    """TOML as its author meant it: with plain quotes, digits, spaces and line ends."""
+    return _TOKEN.sub(_straighten, _plain(text))
+
+
+def _plain(text: str) -> str:
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    # Text copied from a web page may come with its code fence. Line numbers stay as they were.
+    return _FENCE.sub("", text) if text.lstrip().startswith("```") else text
 
 
 def _size(count: int) -> str:
     return f"{count >> 20} MB" if count >> 20 else f"{count >> 10} KB"
 
 
-def _decode(data: bytes) -> str | None:
-    encodings = [name for marks, name in _MARKS if data.startswith(marks)]
-    if not encodings and b"\0" in data:
-        little_endian = data[1::2].count(0) > data[::2].count(0)
-        encodings = ["utf-16-le" if little_endian else "utf-16-be"]
-    for encoding in encodings[:1] or ["utf-8", "cp1252"]:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    return None
+def _encoding_problem(data: bytes) -> str:
+    text = data.decode("utf-8", "surrogateescape")
+    stray = re.search("[\udc80-\udcff]", text)
+    if "\0" in text or not stray:
+        return "this is not a text file. Save it as UTF-8 text."
+    line = text.count("\n", 0, stray.start()) + 1
+    return (
+        f"line {line} has a byte, 0x{ord(stray[0]) & 0xFF:02X}, that is not UTF-8 text. "
+        "Type that line again, and save the file as UTF-8."
+    )
 
 
 def _straighten(token: re.Match[str]) -> str:
@@ -85,13 +118,6 @@ def _straighten(token: re.Match[str]) -> str:
     return token[0]
 
 
-def _syntax_problem(message: str, text: str) -> str:
-    problem = f"this is not valid TOML: {message[:200]}."
-    if found := re.search(r"at line (\d+)", message):
-        line = text.split("\n")[int(found[1]) - 1].strip()
-        problem += f" The line is {line[:80]!r}."
-    if message.startswith("Cannot declare"):
-        return f"{problem} Give a table once; one that repeats has two brackets, as in [[rule]]."
-    if message.startswith("Cannot overwrite"):
-        return f"{problem} Give each key once."
-    return f'{problem} Write key = value, with text in quotes ("96%") and a point in decimals.'
+def _emptied(quoted: re.Match[str]) -> str:
+    """Nothing for a comment and "" for a string, with each line left at its number."""
+    return "" if quoted[0].startswith("#") else '""' + "\n" * quoted[0].count("\n")
