@@ -4,8 +4,6 @@ import hashlib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from rcssmin import cssmin
-
 from plainodds import kinds
 
 STATIC = Path(__file__).parent / "static"
@@ -17,23 +15,23 @@ Files = dict[str, bytes]
 class Assets:
     def __init__(self, kind_names: Iterable[str]) -> None:
         paths = {path.name: path for path in STATIC.glob("bundle/*.js") if path != WORKER}
-        for path in (*STATIC.glob("css/*.css"), *STATIC.glob("icons/*.*")):
-            paths[path.relative_to(STATIC).as_posix()] = path
+        paths |= {f"css/{path.name}": path for path in STATIC.glob("bundle/*.css")}
+        paths |= {f"icons/{path.name}": path for path in STATIC.glob("icons/*.*")}
         for kind in kind_names:
-            paths |= {
-                f"{kind}/{path.name}": path for path in kinds.folder(kind).glob("bundle/*.js")
-            }
-        self._files = {name: _content(path) for name, path in sorted(paths.items())}
+            bundle = kinds.folder(kind) / "bundle"
+            paths |= {f"{kind}/{path.name}": path for path in bundle.glob("*.js")}
+            paths |= {f"css/{kind}-{path.name}": path for path in bundle.glob("*.css")}
+        self._files = {name: path.read_bytes() for name, path in sorted(paths.items())}
+        older = {f"css/{n}.css": (STATIC / f"css/{n}.css").read_bytes() for n in ("base", "pieces")}
+        for name in ("css/home.css", "css/guide.css"):
+            if b"--page:" not in self._files[name]:
+                self._files[name] = b"".join(older.values()) + self._files[name]
+        self._files |= older
         self.folder = f"assets/{fingerprint(self._files)}/"
 
     @property
     def files(self) -> Files:
         return {self.folder + name: content for name, content in self._files.items()}
-
-
-def _content(path: Path) -> bytes:
-    content = path.read_bytes()
-    return bytes(cssmin(content)) if path.suffix == ".css" else content
 
 
 def fingerprint(files: Mapping[str, bytes]) -> str:
