@@ -61,3 +61,6 @@ def _working() -> AbstractContextManager[object]:
     from rich.console import Console
 
     return Console(stderr=True).status("Proving and sampling the odds")
+
+
+COMMANDS = (play, build)

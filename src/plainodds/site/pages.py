@@ -105,6 +105,7 @@ class Pages:
             languages=self._languages,
             config=self._config,
             index="",
+            embed=False,
             site_name=language.pick(self._config.name),
             assets=self._assets,
             all_games=self._games,
