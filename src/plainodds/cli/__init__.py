@@ -3,16 +3,13 @@
 Each command imports its work inside its function, so `--help` and small commands start quickly.
 """
 
-import io
-import sys
 from typing import Annotated
 
 import typer
 
 import plainodds
 from plainodds.cli import games, odds, prove, risk, sheet, simulate, site, verify
-from plainodds.cli.output import printable
-from plainodds.errors import PlainoddsError, ProofError
+from plainodds.cli.ending import run
 
 app = typer.Typer(
     help="Play-money games whose odds are proved. Start with: plainodds play",
@@ -54,12 +51,4 @@ def _options(
 
 
 def main() -> None:
-    # A Bengali title must not crash a terminal or pipe that was set up for another encoding.
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    try:
-        app(prog_name="plainodds")
-    except PlainoddsError as error:
-        print(printable(str(error)), file=sys.stderr)
-        sys.exit(1 if isinstance(error, ProofError) else 2)
+    run(app)
