@@ -7,9 +7,15 @@ import { build, stop } from "esbuild";
 
 const STATIC = "src/plainodds/site/static";
 const KINDS = "src/plainodds/kinds";
-const SHARED = ["js/home.js", "js/panels/history.js", "js/panels/settings.js", "worker.js"];
+const SHARED = ["js/home.js", "js/panels/settings.js", "worker.js"];
 const SHEETS = ["css/home.css", "css/guide.css"];
-const OF_A_KIND = ["script/play.js", "script/trial.js", "style.css", "guide.css"];
+const OF_A_KIND = [
+  "script/play.js",
+  "script/history.js",
+  "script/trial.js",
+  "style.css",
+  "guide.css",
+];
 const BROWSERS = ["chrome88", "firefox98", "safari15.4"];
 
 /** @type {Record<string, string>} */

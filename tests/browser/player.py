@@ -117,8 +117,9 @@ class Player:
         return json.loads(self.storage()[self.key("wallet")])
 
     def history(self):
-        lines = self.storage().get(self.key("history"), "").split("\n")[1:]
-        return [json.loads(line) for line in lines]
+        pages = [text for key, text in self.storage().items() if self.key("history") in key]
+        entries = [json.loads(line) for text in pages for line in text.split("\n")[1:]]
+        return sorted(entries, key=lambda entry: entry["number"])
 
     def store(self, key, text):
         self.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])

@@ -2,14 +2,15 @@ import assert from "node:assert/strict";
 import { parseFraction } from "site/rules/fraction.js";
 import * as wallets from "site/rules/wallet.js";
 
+const TERMS = { start: 1000, stakes: [10, 20, 50, 100, 200], stake: 20 };
 const steps = JSON.parse(Deno.readTextFileSync(Deno.env.get("CASES")));
 
 Deno.test("a long sequence of rounds and refills matches Python", () => {
-  let wallet = wallets.NEW_WALLET;
+  let wallet = wallets.newWallet(TERMS);
   assert.ok(steps.some(([stake]) => stake === null));
   for (const [stake, multiplier, balance, carry] of steps) {
-    assert.equal(wallets.canRefill(wallet), stake === null);
-    if (stake === null) wallet = wallets.refill(wallet);
+    assert.equal(wallets.canRefill(wallet, TERMS), stake === null);
+    if (stake === null) wallet = wallets.refill(wallet, TERMS);
     else {
       const paid = wallets.grossReturn(stake, parseFraction(multiplier));
       wallet = wallets.credit(wallets.take(wallet, stake), paid);
@@ -20,5 +21,5 @@ Deno.test("a long sequence of rounds and refills matches Python", () => {
 
 Deno.test("a stake needs whole coins, and a refill a balance below 10", () => {
   assert.throws(() => wallets.take({ balance: 19n, carry: wallets.COIN - 1n }, 20), RangeError);
-  assert.throws(() => wallets.refill({ balance: 10n, carry: 0n }), RangeError);
+  assert.throws(() => wallets.refill({ balance: 10n, carry: 0n }, TERMS), RangeError);
 });

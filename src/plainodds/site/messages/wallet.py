@@ -9,6 +9,10 @@ def messages(_: Translate) -> dict[str, str]:
             "Your balance cannot cover a stake of {stake}. Choose a smaller stake."
         ),
         "needs-refill": _("Your balance cannot cover any stake. Press Refill: it is free."),
+        "no-refill": _("Refill works once your balance is below {stake}."),
+        "in-round": _("That is locked until play stops."),
+        "failed": _("Something went wrong. Your coins are safe. Try again, or reload."),
+        "failed-round": _("Something went wrong, and the round is forfeited. Please reload."),
         "refilled": _("Refilled. Your balance is {balance}."),
         "forfeited": _("The last round was left unfinished, so its stake of {stake} was lost."),
         "elsewhere": _(

@@ -3,25 +3,51 @@
 import { describe, make } from "site/dom.js";
 import { sealedText } from "site/game/receipt.js";
 import { say, show } from "site/page.js";
+import { historyPanel } from "site/panels/history.js";
+import { has, isCount, isCounts, matches, optional } from "site/storage/shapes.js";
 import { finalFace, makeCell } from "./board.js";
 
-/** @import { KindHistory } from "site/panels/history-row.js" */
-/** @import { Finished } from "site/storage/record.js" */
+/**
+ * @typedef {object} Played A forfeited round has no board or salt, and plain http no receipt.
+ * @property {number} rows
+ * @property {number} columns
+ * @property {number[]} moves
+ * @property {number[]} [board]
+ * @property {string} [salt]
+ * @property {string} [receipt]
+ */
 
-/** @type {KindHistory} */
-export const history = {
+const LONGEST_SIDE = 8;
+/** @param {unknown} value */
+const isSide = (value) => isCount(value) && Number(value) <= LONGEST_SIDE;
+
+/** @type {import("site/panels/kind.js").KindHistory<Played>} */
+const history = {
+  check: has({
+    outcome: matches(/^(banked|mine|forfeited)$/),
+    rows: isSide,
+    columns: isSide,
+    moves: isCounts,
+    board: optional(isCounts),
+  }),
+  outcome: (round) => say(`outcome-${round.outcome}`),
   *details(round) {
     const { receipt, salt, board } = round;
-    if (round.rows) yield makeBoard(round);
+    yield makeBoard(round);
     if (receipt) yield make("p", "", say("receipt"), make("code", "hash", receipt));
     if (salt && board) {
       yield make("p", "", say("sealed"), make("code", "hash", sealedText(salt, board)));
     }
   },
+  // The empty "word" keeps the columns where spreadsheets made for release 0.1.0 expect them.
+  columns: ["moves", "board", "word", "salt", "receipt"],
+  cells: ({ moves, board }) => ({ moves: moves.join(" "), board: board?.join(" ") }),
 };
 
-/** @param {Finished} round */
-function makeBoard({ rows = 0, columns = 0, moves = [], board }) {
+export const open = historyPanel(history);
+
+/** @param {Played} round */
+function makeBoard({ rows, columns, moves, board }) {
   const cells = Array.from({ length: rows * columns }, (_, cell) => {
     const move = moves.indexOf(cell) + 1;
     const face = board ? finalFace(cell, board, moves) : move ? "safe" : "available";

@@ -7,7 +7,6 @@ import { randomBelow, secureBytes } from "site/rules/random.js";
 import { grossReturn, parseAmount } from "site/rules/wallet.js";
 import { Board, finalFace } from "./board.js";
 import { canSeal, seal, sealedText } from "site/game/receipt.js";
-import { history } from "./history.js";
 import { runGame } from "site/game/shell.js";
 import { playSound } from "site/game/sound.js";
 import { drawPrize, notify } from "site/game/table-view.js";
@@ -153,4 +152,4 @@ function whyClosed(round, cell) {
   return say("closed-cap", values);
 }
 
-runGame((table) => new MinesPage(table), history);
+runGame((table) => new MinesPage(table));

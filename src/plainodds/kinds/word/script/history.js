@@ -1,14 +1,26 @@
 // A draw in the history. It is rendered from its entry alone, so it outlives an edit.
 
 import { make } from "site/dom.js";
+import { say } from "site/page.js";
+import { historyPanel } from "site/panels/history.js";
+import { has, matches } from "site/storage/shapes.js";
 import { lyndonFactors } from "./rules.js";
 import { drawFactors } from "./word.js";
 
-/** @import { KindHistory } from "site/panels/history-row.js" */
-
-/** @type {KindHistory} */
-export const history = {
-  *details({ word }) {
-    if (word) yield drawFactors(make("div", `word length-${word.length}`), lyndonFactors(word));
+/** @type {import("site/panels/kind.js").KindHistory<{ word: string }>} */
+const history = {
+  check: has({ word: matches(/^[01]{1,12}$/) }),
+  outcome({ word }) {
+    const score = lyndonFactors(word).reduce((sum, { length }) => sum + length ** 2, -word.length);
+    return say("scored", { score });
   },
+  *details({ word }) {
+    yield drawFactors(make("div", `word length-${word.length}`), lyndonFactors(word));
+  },
+  // The empty ones keep "word" where spreadsheets made for release 0.1.0 expect it.
+  columns: ["moves", "board", "word", "salt", "receipt"],
+  // Spaced out, or a spreadsheet would take the word for a number and drop its zeros.
+  cells: ({ word }) => ({ word: word.split("").join(" ") }),
 };
+
+export const open = historyPanel(history);

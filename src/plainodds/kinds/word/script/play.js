@@ -16,7 +16,6 @@ import { page, say, show } from "site/page.js";
 import { secureBytes } from "site/rules/random.js";
 import { parseAmount } from "site/rules/wallet.js";
 import { drawWord } from "./rules.js";
-import { history } from "./history.js";
 import { runGame } from "site/game/shell.js";
 import { playSound } from "site/game/sound.js";
 import { drawPrize } from "site/game/table-view.js";
@@ -171,4 +170,4 @@ function isHeld() {
   return document.hidden || dialog("leave-panel").open;
 }
 
-runGame((table) => new WordPage(table), history);
+runGame((table) => new WordPage(table));

@@ -1,37 +1,41 @@
-// Hands the table this browser's storage, locks and clock, and tells it of the page's life.
+// Hands the cashier this browser's storage, locks, clock and language, and tells it of the page's life.
 
-import { page } from "../page.js";
-import { Ledger } from "../storage/ledger.js";
-import { Settings } from "../storage/settings.js";
+import { page, say, show, showTime } from "../page.js";
+import { realClock } from "../storage/clock.js";
 import { Store } from "../storage/store.js";
-import { Turn } from "../storage/turn.js";
-import { Visit } from "../storage/visit.js";
-import { Table } from "./table.js";
+import { Cashier } from "./cashier.js";
 
 // A break ends, and a reminder falls due, with no event to say so.
-const CLOCK_MS = 1000;
+const TICK_MS = 1000;
 
-export async function openTable() {
-  const store = new Store(() => localStorage);
-  const turn = new Turn(navigator.locks, page.game.name);
-  const ledger = new Ledger(store, turn, page.game.name, page.games);
-  const table = new Table(ledger, new Settings(store), new Visit(new Store(() => sessionStorage)));
-  await table.arrive();
-  return table;
+export async function openCashier() {
+  const cashier = new Cashier({
+    game: page.game,
+    site: { path: new URL(page.root, location.href).pathname, games: page.games },
+    store: new Store(() => localStorage),
+    locks: navigator.locks,
+    clock: realClock,
+    language: { say, show, showTime },
+  });
+  cashier.visit.migrate(new Store(() => sessionStorage));
+  await cashier.arrive();
+  return cashier;
 }
 
-/** @param {Table} table */
-export function listenToPage(table) {
-  table.visit.setSeen(!document.hidden);
-  addEventListener("storage", () => table.watch());
-  addEventListener("pageshow", (event) => event.persisted && table.arrive());
-  addEventListener("pagehide", () => {
-    table.leave();
-    table.visit.setSeen(false);
+export const openTable = openCashier;
+
+/** @param {Cashier} cashier */
+export function listenToPage(cashier) {
+  cashier.visit.setSeen(!document.hidden);
+  addEventListener("storage", () => cashier.watch());
+  addEventListener("pageshow", (event) => {
+    cashier.visit.setSeen(!document.hidden);
+    if (event.persisted) cashier.arrive();
   });
+  addEventListener("pagehide", () => cashier.leave());
   document.addEventListener("visibilitychange", () => {
-    table.visit.setSeen(!document.hidden);
-    if (!document.hidden) table.watch();
+    cashier.visit.setSeen(!document.hidden);
+    if (!document.hidden) cashier.watch();
   });
-  setInterval(() => table.busy || document.hidden || table.update(), CLOCK_MS);
+  setInterval(() => cashier.busy || document.hidden || cashier.update(), TICK_MS);
 }

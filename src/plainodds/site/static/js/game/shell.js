@@ -7,7 +7,6 @@ import { listenToPage, openTable } from "./setup.js";
 import { toggleSound } from "./sound.js";
 import { drawTable, notify } from "./table-view.js";
 
-/** @import { KindHistory } from "../panels/history-row.js" */
 /** @import { Table } from "./table.js" */
 
 /**
@@ -18,9 +17,8 @@ import { drawTable, notify } from "./table-view.js";
 
 /**
  * @param {(table: Table) => Kind} setUp
- * @param {KindHistory} history
  */
-export async function runGame(setUp, history) {
+export async function runGame(setUp) {
   const table = await openTable();
 
   const kind = setUp(table);
@@ -30,11 +28,10 @@ export async function runGame(setUp, history) {
     drawTable(table);
   });
   listenToControls(table);
-  listenToPanels(table, history);
+  listenToPanels(table);
   listenToPage(table);
   guardLinks(table);
   listenForKeys(table);
-  if (!table.ledger.turn.exclusive && !table.ledger.store.blocked) notify("no-locks");
   table.update();
   // Another tab may have played while this one was setting up.
   table.watch();
@@ -63,13 +60,11 @@ function listenToControls(table) {
 /**
  * A panel's script is a bundle of its own, which loads when the panel is first opened.
  * @param {Table} table
- * @param {KindHistory} history
  */
-function listenToPanels(table, history) {
-  for (const name of ["history", "settings"]) {
-    const load = () => import(new URL(`../${name}.js`, import.meta.url).href);
-    part(name).onclick = () =>
-      load().then((panel) => panel.open(table, history), () => notify("no-panel"));
+function listenToPanels(table) {
+  for (const [name, folder] of [["history", "."], ["settings", ".."]]) {
+    const load = () => import(new URL(`${folder}/${name}.js`, import.meta.url).href);
+    part(name).onclick = () => load().then((panel) => panel.open(table), () => notify("no-panel"));
   }
   for (const button of findAll("dialog [data-close]")) {
     onPress(button, () => button.closest("dialog")?.close());

@@ -40,11 +40,11 @@ export function drawTable(table) {
   }
   lock(part("start"), !table.canStart);
   set(part("odds"), "aria-pressed", odds);
-  drawRemedies(table.canRefill, Boolean(obstacle?.isReminder));
-  const { troubles } = table.ledger;
+  drawRemedies(table.canRefill, obstacle?.key === "reminder");
+  const { troubles } = table;
   for (const trouble of troubles) notify(trouble);
   for (const passing of /** @type {const} */ (["full", "coins-only", "unsaved"])) {
-    if (!troubles.has(passing)) document.getElementById(`notice-${passing}`)?.remove();
+    if (!troubles.includes(passing)) document.getElementById(`notice-${passing}`)?.remove();
   }
 }
 

@@ -2,9 +2,11 @@
 
 import { Numbers } from "../numbers.js";
 import { parseFraction } from "../rules/fraction.js";
-import { nextNumber, savedForm, walletOf } from "../storage/record.js";
+import { isRound, nextNumber, savedForm, walletOf } from "../storage/record.js";
+import { ownRound } from "./kind.js";
 
 /** @import { Ledger } from "../storage/ledger.js" */
+/** @import { KindHistory } from "./kind.js" */
 
 /** @typedef {ReturnType<typeof exportHistory>} Export */
 
@@ -49,28 +51,29 @@ export function asJson(history) {
   return `${JSON.stringify(history, null, 1)}\n`;
 }
 
-const COLUMNS = [
+const SHARED_COLUMNS = [
   ...["game", "number", "time", "outcome", "mode", "stake", "multiplier", "return"],
-  ...["balance", "carry", "moves", "board", "word", "salt", "receipt"],
+  ...["balance", "carry"],
 ];
 
-/** @param {Export} history */
-export function asCsv({ game, rounds, gaps }) {
+/**
+ * @template Own
+ * @param {Export} history
+ * @param {KindHistory<Own>} kind
+ */
+export function asCsv({ game, rounds, gaps }, kind) {
+  const columns = [...SHARED_COLUMNS, ...kind.columns];
   /** @type {{ number: number, [column: string]: unknown }[]} */
-  const rows = rounds.map((entry) => ({
-    ...entry,
-    ...entry.after,
-    ...entry.outcome !== "refill" && {
-      multiplier: plain.decimal(parseFraction(entry.multiplier), 8).replaceAll(",", ""),
-      moves: entry.moves?.join(" "),
-      board: entry.board?.join(" "),
-      // Spaced out, or a spreadsheet would take the word for a number and drop its zeros.
-      word: entry.word?.split("").join(" "),
-    },
-  }));
+  const rows = rounds.map((entry) => {
+    const row = { ...entry, ...entry.after };
+    if (!isRound(entry)) return row;
+    const multiplier = plain.decimal(parseFraction(entry.multiplier), 8).replaceAll(",", "");
+    const own = ownRound(kind, entry);
+    return { ...row, multiplier, ...own && kind.cells(own) };
+  });
   rows.push(...gaps.map(({ first, last }) => ({ number: first, outcome: `gap to ${last}` })));
   rows.sort((a, b) => a.number - b.number);
-  const table = [COLUMNS, ...rows.map((row) => COLUMNS.map((name) => ({ game, ...row })[name]))];
+  const table = [columns, ...rows.map((row) => columns.map((name) => ({ game, ...row })[name]))];
   // The byte-order mark tells a spreadsheet that a Bengali name is UTF-8.
   return `\uFEFF${table.map((row) => `${row.map(csvCell).join(",")}\r\n`).join("")}`;
 }

@@ -1,53 +1,72 @@
-// One entry of the history. It draws from the entry alone, so it outlives an edit to the game.
+// One entry of the history: a line to scan, which opens on its details.
 
 import { make } from "../dom.js";
 import { page, say, show, showTime } from "../page.js";
 import { parseFraction } from "../rules/fraction.js";
 import { parseAmount } from "../rules/wallet.js";
-import { netOf } from "../storage/record.js";
+import { isRound, netOf } from "../storage/record.js";
+import { ownRound } from "./kind.js";
 
 /** @import { Entry, Finished } from "../storage/record.js" */
+/** @import { KindHistory } from "./kind.js" */
 
 /**
- * @typedef {object} KindHistory What a kind of game adds to the history.
- * @property {(round: Finished) => Iterable<Node>} details
- */
-
-/**
+ * @template Own
  * @param {Entry} entry
- * @param {KindHistory} kind
+ * @param {KindHistory<Own>} kind
  */
 export function makeRow(entry, kind) {
-  const net = entry.outcome === "refill" ? null : netOf(entry);
-  const summary = make(
-    "summary",
-    "",
-    make("span", "number", show.whole(entry.number)),
-    make("span", "outcome", say(`outcome-${entry.outcome}`)),
-    make("b", net !== null && net > 0n ? "win" : "", net === null ? "" : show.net(net)),
-  );
-  const details = make("details", "", summary);
-  const fill = () => {
-    const balance = BigInt(entry.after.balance);
-    details.append(make("p", "", say("entry", { time: showTime(entry.time), balance })));
-    if (entry.outcome !== "refill") details.append(...roundDetails(entry, kind));
-  };
-  details.addEventListener("toggle", fill, { once: true });
+  const number = make("span", "number", show.whole(entry.number));
+  const line = isRound(entry) ? roundLine(entry, kind) : [make("span", "outcome", say("refill"))];
+  const details = make("details", "", make("summary", "", number, ...line));
+  details.addEventListener("toggle", () => details.append(...detailsOf(entry, kind)), {
+    once: true,
+  });
   const row = make("li", "", details);
   row.dataset.number = `${entry.number}`;
   return row;
 }
 
 /**
+ * @template Own
  * @param {Finished} round
- * @param {KindHistory} kind
+ * @param {KindHistory<Own>} kind
  */
-function* roundDetails(round, kind) {
-  const { stake, mode } = round;
-  const multiplier = show.multiplier(parseFraction(round.multiplier));
-  const paid = show.coins(parseAmount(round.return));
-  yield make("p", "", say("round", { stake, mode, multiplier, paid }));
-  if (round.rules !== page.game.rules) yield make("p", "", say("other-rules"));
-  if (round.outcome === "forfeited") yield make("p", "", say("never-shown"));
-  yield* kind.details(round);
+function roundLine(round, kind) {
+  const [net, own] = [netOf(round), ownRound(kind, round)];
+  const forfeited = round.outcome === "forfeited";
+  const outcome = forfeited ? say("forfeit") : own ? kind.outcome(own) : say("round");
+  return [
+    make("span", "outcome", outcome),
+    make("b", net > 0n ? "result gain" : "result", show.net(net)),
+    make("span", "terms", say("terms", { mode: modeName(round), stake: round.stake })),
+    make("span", "times", show.multiplier(parseFraction(round.multiplier))),
+  ];
+}
+
+/**
+ * Under other rules the same number may have meant another mode.
+ * @param {Finished} round
+ */
+function modeName({ rules, mode }) {
+  return rules === page.game.rules && page.game.modeNames[mode] || say("mode-number", { mode });
+}
+
+/**
+ * @template Own
+ * @param {Entry} entry
+ * @param {KindHistory<Own>} kind
+ */
+function* detailsOf(entry, kind) {
+  const values = { time: showTime(entry.time), balance: BigInt(entry.after.balance) };
+  if (!isRound(entry)) {
+    yield make("p", "", say("refill-entry", values));
+    return;
+  }
+  const paid = show.coins(parseAmount(entry.return));
+  yield make("p", "", say("round-entry", { ...values, paid }));
+  if (entry.rules !== page.game.rules) yield make("p", "", say("other-rules"));
+  if (entry.outcome === "forfeited") yield make("p", "", say("never-shown"));
+  const own = ownRound(kind, entry);
+  if (own) yield* kind.details(own);
 }

@@ -1,97 +1,112 @@
 // The settings panel: personal limits, the hotkey switch, and erasing what the site has stored.
 
-import { dialog, find, findAll, lock, onPress, part, write } from "../dom.js";
-import { page, say, showTime } from "../page.js";
-import { SETTINGS_KEY } from "../storage/settings.js";
-import { keyOf } from "../storage/store.js";
-import { Turn } from "../storage/turn.js";
-import { MINUTE } from "../storage/visit.js";
+import { dialog, find, lock, onPress, part, write } from "../dom.js";
+import { say, showTime } from "../page.js";
+import { MINUTE } from "../storage/clock.js";
+import { eraseData } from "./erase.js";
 
-/** @import { Table } from "../game/table.js" */
+/** @import { Cashier } from "../game/cashier.js" */
 /** @import { Choices } from "../storage/settings.js" */
+
+/** A longer break is asked about first. */
+const SHORT_BREAK_MINUTES = 60;
+/** A question cannot be answered by the second half of the double tap that raised it. */
+const READING_MS = 350;
 
 /** @param {string} name */
 const field = (name) => /** @type {HTMLInputElement} */ (part(name));
 let wired = false;
 
-/** @param {Table} table */
-export function open(table) {
-  if (!wired) wire(table);
-  const { reminderMinutes, dailyLoss, hotkeys } = table.settings.read();
-  field("reminder").value = `${reminderMinutes}`;
-  field("loss-limit").value = `${dailyLoss}`;
-  field("hotkeys").checked = hotkeys;
+/** @param {Cashier} cashier */
+export function open(cashier) {
+  if (!wired) wire(cashier);
   write(find("#saved"), "");
-  draw(table);
+  render(cashier);
   if (!dialog("settings-panel").open) dialog("settings-panel").showModal();
 }
 
-/** @param {Table} table */
-function wire(table) {
+/** @param {Cashier} cashier */
+function wire(cashier) {
+  const { settings, visit, clock } = cashier;
   wired = true;
   /** @param {Partial<Choices>} choices */
   function save(choices) {
-    write(find("#saved"), say(table.settings.change(choices) ? "saved" : "not-saved"));
-    table.update();
+    write(find("#saved"), say(settings.change(choices) ? "saved" : "not-saved"));
+    cashier.update();
   }
+  const breakMinutes = () => Number(field("break-length").value);
+  const breakEnd = () =>
+    Math.max(clock.now() + breakMinutes() * MINUTE, settings.read().breakUntil);
+  function takeBreak() {
+    visit.restartReminder();
+    save({ breakUntil: breakEnd() });
+  }
+
   field("reminder").onchange = () => {
-    table.visit.restartReminder();
+    visit.restartReminder();
     save({ reminderMinutes: Number(field("reminder").value) });
   };
   field("loss-limit").onchange = () => save({ dailyLoss: Number(field("loss-limit").value) });
   field("hotkeys").onchange = () => save({ hotkeys: field("hotkeys").checked });
   onPress(part("take-break"), () => {
-    const end = Date.now() + Number(field("break-length").value) * MINUTE;
-    save({ breakUntil: Math.max(end, table.settings.read().breakUntil) });
+    if (breakMinutes() <= SHORT_BREAK_MINUTES) return takeBreak();
+    write(find("#break-end"), say("break-end", { time: showTime(breakEnd()) }));
+    ask("break", takeBreak);
   });
-  onPress(part("erase"), () => canErase(table) && dialog("erase-panel").showModal());
-  onPress(part("erase-confirm"), () => {
-    for (const panel of findAll("dialog[open]").reverse()) {
-      /** @type {HTMLDialogElement} */ (panel).close();
-    }
-    if (canErase(table)) eraseUnlessPlaying(table);
+  onPress(part("erase"), () => {
+    if (!canErase(cashier)) return;
+    ask("erase", () => {
+      dialog("settings-panel").close();
+      eraseData(cashier);
+    });
   });
-  table.addEventListener("change", () => dialog("settings-panel").open && draw(table));
+  cashier.addEventListener("change", () => dialog("settings-panel").open && render(cashier));
 }
 
-/** @param {Table} table */
-function draw(table) {
-  const { breakUntil } = table.settings.read();
-  const resting = Date.now() < breakUntil;
+/**
+ * @param {"break" | "erase"} name of the question's panel
+ * @param {() => void} action if the answer is yes
+ */
+function ask(name, action) {
+  const [question, yes] = [dialog(`${name}-panel`), part(`${name}-confirm`)];
+  lock(yes, true);
+  yes.onclick = null;
+  question.showModal();
+  setTimeout(() => {
+    lock(yes, false);
+    yes.onclick = () => {
+      question.close();
+      action();
+    };
+  }, READING_MS);
+}
+
+/**
+ * From storage each time, since another tab may have changed it.
+ * @param {Cashier} cashier
+ */
+function render(cashier) {
+  const { reminderMinutes, dailyLoss, hotkeys, breakUntil } = cashier.settings.read();
+  select("reminder", reminderMinutes);
+  select("loss-limit", dailyLoss);
+  field("hotkeys").checked = hotkeys;
+  const resting = cashier.clock.now() < breakUntil;
   write(find("#break"), resting ? say("on-break", { time: showTime(breakUntil) }) : "");
-  lock(part("erase"), !canErase(table));
-  find("#erase-later").hidden = canErase(table);
-}
-
-/** @param {Table} table */
-function canErase(table) {
-  return !table.busy && !table.elsewhere;
+  lock(part("erase"), !canErase(cashier));
+  find("#erase-later").hidden = canErase(cashier);
 }
 
 /**
- * It waits for the turn of every game, so that no tab's round loses its wallet.
- * @param {Table} table
+ * Only when the stored value changes, so that it does not undo a choice still being made.
+ * @param {string} name
+ * @param {number} value
  */
-async function eraseUnlessPlaying(table) {
-  const others = page.games.filter((game) => game !== page.game.name);
-  const turns = others.map((game) => new Turn(navigator.locks, game));
-  await table.withTurn(
-    (taken) => taken.includes(null) ? table.update(say("not-erased")) : erase(table),
-    Promise.all(turns.map((turn) => turn.take())),
-  );
-  for (const turn of turns) turn.abandon();
+function select(name, value) {
+  const list = field(name);
+  if (list.dataset.saved !== `${value}`) list.value = list.dataset.saved = `${value}`;
 }
 
-/**
- * Only this site's own keys: others may share the origin.
- * @param {Table} table
- */
-function erase(table) {
-  const prefixes = page.games.map((game) => keyOf(game, ""));
-  for (const { store } of [table.ledger, table.settings]) {
-    store.erase((key) => key === SETTINGS_KEY || prefixes.some((start) => key.startsWith(start)));
-  }
-  table.visit.erase();
-  table.ledger.noticeErasure();
-  table.clear(say("erased"));
+/** @param {Cashier} cashier */
+function canErase({ turn }) {
+  return turn.state === "free";
 }

@@ -4,13 +4,18 @@
 
 /** @typedef {bigint} Amount Coins, counted in units of 10^-18. */
 /** @typedef {{ balance: bigint, carry: Amount }} Wallet */
+/** @typedef {{ start: number, stakes: number[], stake: number }} WalletTerms */
 
 const PLACES = 18;
-const SMALLEST_STAKE = 10n;
 export const COIN = 10n ** BigInt(PLACES);
 
-/** @type {Wallet} */
-export const NEW_WALLET = { balance: 1000n, carry: 0n };
+/**
+ * @param {WalletTerms} terms
+ * @returns {Wallet}
+ */
+export function newWallet(terms) {
+  return { balance: BigInt(terms.start), carry: 0n };
+}
 
 /**
  * What is credited: rounded up to the carry's places, so three thirds make a coin.
@@ -50,18 +55,22 @@ export function credit(wallet, amount) {
   return { balance: wallet.balance + sum / COIN, carry: sum % COIN };
 }
 
-/** @param {Wallet} wallet */
-export function canRefill(wallet) {
-  return wallet.balance < SMALLEST_STAKE;
+/**
+ * @param {Wallet} wallet
+ * @param {WalletTerms} terms
+ */
+export function canRefill(wallet, terms) {
+  return !covers(wallet, Math.min(...terms.stakes));
 }
 
 /**
  * @param {Wallet} wallet
+ * @param {WalletTerms} terms
  * @returns {Wallet}
  */
-export function refill(wallet) {
-  if (!canRefill(wallet)) throw new RangeError("The balance is too high for a refill.");
-  return { balance: NEW_WALLET.balance, carry: wallet.carry };
+export function refill(wallet, terms) {
+  if (!canRefill(wallet, terms)) throw new RangeError("The balance is too high for a refill.");
+  return { ...newWallet(terms), carry: wallet.carry };
 }
 
 /**

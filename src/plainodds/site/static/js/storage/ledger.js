@@ -1,38 +1,41 @@
 // Reads and saves one game's wallet record, whatever state the browser's storage is in.
 
-import { NEW_WALLET } from "../rules/wallet.js";
+import { newWallet } from "../rules/wallet.js";
+import { keepBudget, makeRoom } from "./budget.js";
 import { History } from "./history.js";
-import { forfeitRound, newRecord, nextNumber, walletOf } from "./record.js";
+import { forfeitRound, netToday, newRecord, nextNumber, walletOf } from "./record.js";
 import { hasBooks, isWallet } from "./shapes.js";
 import { isNewer, keyOf, parseObject, Store } from "./store.js";
 
+/** @import { WalletTerms } from "../rules/wallet.js" */
 /** @import { WalletRecord } from "./record.js" */
-/** @import { Turn } from "./turn.js" */
 
 /** @typedef {"blocked" | "full" | "coins-only" | "unsaved" | "damaged" | "repaired" | "newer"} Trouble */
 
-const FRESHNESS_TRIES = 50;
-const FRESHNESS_PAUSE_MS = 20;
-const LAST_WRITE_MS = 100;
+/**
+ * @typedef {object} Site
+ * @property {string} path where it is on its origin, which other sites may share
+ * @property {string[]} games
+ */
 
 export class Ledger {
   /** @type {Set<Trouble>} to tell the player */
   troubles = new Set();
   /** The highest revision known to have reached storage. */
-  #revision = 0;
+  revision = 0;
+  #hadWallet = false;
 
   /**
    * @param {Store} store
-   * @param {Turn} turn
-   * @param {string} game
-   * @param {string[]} siteGames whose histories may give way to this wallet
+   * @param {{ name: string, wallet: WalletTerms }} game
+   * @param {Site} site
    */
-  constructor(store, turn, game, siteGames) {
+  constructor(store, game, site) {
     this.store = store;
-    this.turn = turn;
-    this.game = game;
-    this.siteGames = siteGames;
-    this.key = keyOf(game, "wallet");
+    this.game = game.name;
+    this.terms = game.wallet;
+    this.site = site;
+    this.key = keyOf(game.name, "wallet");
     if (store.blocked) this.troubles.add("blocked");
   }
 
@@ -45,45 +48,58 @@ export class Ledger {
    * @returns {WalletRecord}
    */
   read() {
-    const saved = parseObject(this.store.get(this.key));
-    if (isNewer(saved)) return this.#leaveUntouched();
-    if (isWallet(saved) && hasBooks(saved)) return saved;
+    const { record, coins, newer } = this.#found();
+    this.#hadWallet ||= Boolean(coins);
+    if (record) return record;
+    if (newer) this.#leaveUntouched("newer");
     // These coins do not follow from the history, so a number is skipped to mark the gap.
     const last = this.history.lastNumber();
-    return newRecord(isWallet(saved) ? walletOf(saved) : NEW_WALLET, last ? last + 2 : 1);
+    return newRecord(coins ?? newWallet(this.terms), last ? last + 2 : 1);
   }
 
-  /** Whether a tab left a round running, or what is stored cannot be used as it is. */
-  get needsRepair() {
-    // Without locks a running round may be alive in another tab, so only a new round ends it.
-    const stranded = Boolean(this.read().running && this.turn.exclusive);
-    return stranded || this.#damagedText() !== null || this.history.isNewer;
+  /**
+   * The day's net result over all the site's games.
+   * @param {Date} now
+   */
+  netToday(now) {
+    const records = this.site.games.map((game) => this.#found(game).record);
+    return records.reduce((net, record) => net + (record ? netToday(record, now) : 0n), 0n);
   }
 
-  /** Gets the sole right to change the wallet, and puts it in order. False if another tab has it. */
-  async takeTurn() {
-    const published = await this.turn.take();
-    if (published === null) return false;
-    if (published > this.#revision && !this.store.blocked) await this.#waitFor(published);
-    // A tab that has just closed tells no revision, and its last write may still be on its way.
-    if (this.read().running) await pause(LAST_WRITE_MS);
-    if (!this.turn.held) return false;
-    this.#revision = Math.max(this.#revision, published);
-    if (this.history.isNewer) this.#leaveUntouched();
+  get isUnusable() {
+    return this.#found().damaged !== null || this.history.isNewer;
+  }
+
+  /** @param {number} revision one that another tab saved */
+  isBehind(revision) {
+    return !this.store.blocked && revision > Math.max(this.revision, this.read().revision);
+  }
+
+  /**
+   * For the tab that has just got the turn.
+   * @param {number} revision the last that any tab saved
+   */
+  putInOrder(revision) {
+    this.revision = Math.max(this.revision, revision);
+    if (this.history.isNewer) this.#leaveUntouched("newer");
     this.#setAsideDamage();
-    if (this.read().running) this.change((record) => forfeitRound(record, new Date()));
-    return true;
+    if (this.read().running) this.change(forfeitRound);
   }
 
-  /** A wallet that is gone will never reach its old revision, so nobody should wait for that. */
+  /** Cuts into pages each of the site's histories that was stored in one piece. */
+  migrate() {
+    for (const game of new Set([this.game, ...this.site.games])) {
+      new History(this.store, game).migrate();
+    }
+  }
+
+  /** True, once, when the wallet has gone. Its revisions then start again. */
   noticeErasure() {
-    if (!this.#revision || this.store.get(this.key) !== null) return;
-    this.#revision = 0;
-    this.turn.unpublish();
-  }
-
-  releaseTurn() {
-    this.turn.release(this.#revision);
+    if (!this.#hadWallet || this.store.get(this.key) !== null) return false;
+    this.#hadWallet = false;
+    this.revision = 0;
+    this.troubles = new Set(this.store.blocked ? this.troubles : []);
+    return true;
   }
 
   /**
@@ -92,12 +108,13 @@ export class Ledger {
    */
   change(update) {
     const before = this.read();
-    const revision = Math.max(before.revision, this.#revision) + 1;
-    const record = { ...update(before), revision };
+    const revision = Math.max(before.revision, this.revision) + 1;
+    const record = { ...update(before), revision, site: this.site.path };
     this.#save(record);
     const moved = nextNumber(record) > nextNumber(before);
     for (const entry of moved ? [before.last, record.last] : []) {
-      if (entry && !this.history.add(entry)) this.troubles.add("full");
+      const addedPage = entry && this.history.add(entry, (key, text) => this.#put(key, text));
+      if (addedPage) keepBudget(this.store, this.site.games);
     }
     // Either of these says more, and "full" would promise that the rest is saved.
     if (this.troubles.has("unsaved") || this.troubles.has("coins-only")) {
@@ -108,43 +125,43 @@ export class Ledger {
 
   /** @param {WalletRecord} record */
   #save(record) {
+    const { balance, carry } = record;
     const text = JSON.stringify(record);
-    const histories = [this.game, ...this.siteGames].map((game) => new History(this.store, game));
     this.troubles.delete("unsaved");
     this.troubles.delete("coins-only");
-    while (!this.store.set(this.key, text)) {
+    if (this.#put(this.key, text)) {
+      if (!this.store.blocked) this.revision = record.revision;
+      return;
+    }
+    const coinsSaved = this.store.set(this.key, JSON.stringify({ balance, carry }));
+    this.troubles.add(coinsSaved ? "coins-only" : "unsaved");
+    this.store.keep(this.key, text);
+  }
+
+  /**
+   * Saves, at the cost of old history if it must.
+   * @param {string} key
+   * @param {string} text
+   */
+  #put(key, text) {
+    while (!this.store.set(key, text)) {
       this.troubles.add("full");
-      if (histories.some((history) => history.giveWay())) continue;
-      const { balance, carry } = record;
-      const coinsSaved = this.store.set(this.key, JSON.stringify({ balance, carry }));
-      this.troubles.add(coinsSaved ? "coins-only" : "unsaved");
-      return this.store.keep(this.key, text);
+      if (!makeRoom(this.store, this.site.games)) return false;
     }
-    if (!this.store.blocked) this.#revision = record.revision;
+    return true;
   }
 
-  /** @param {number} revision */
-  async #waitFor(revision) {
-    for (let tries = 0; tries < FRESHNESS_TRIES && this.read().revision < revision; tries++) {
-      await pause(FRESHNESS_PAUSE_MS);
-    }
-  }
-
-  #damagedText() {
-    const text = this.store.get(this.key);
-    const saved = parseObject(text);
-    // Coins alone are a whole wallet. Books, if there are any, must be whole too.
-    const whole = isWallet(saved) && (!("totals" in saved) || hasBooks(saved));
-    return whole || isNewer(saved) ? null : text;
+  #found(game = this.game) {
+    return this.store.read(keyOf(game, "wallet"), inspect);
   }
 
   #setAsideDamage() {
-    const text = this.#damagedText();
-    if (text === null) return;
+    const { damaged, coins } = this.#found();
+    if (damaged === null) return;
     let copy = 1;
     while (this.store.get(keyOf(this.game, `damaged-${copy}`)) !== null) copy++;
-    this.troubles.add(isWallet(parseObject(text)) ? "repaired" : "damaged");
-    if (this.store.set(keyOf(this.game, `damaged-${copy}`), text)) this.change((record) => record);
+    this.troubles.add(coins ? "repaired" : "damaged");
+    if (this.store.set(keyOf(this.game, `damaged-${copy}`), damaged)) this.change((same) => same);
     else this.#leaveUntouched("blocked");
   }
 
@@ -152,14 +169,22 @@ export class Ledger {
    * Plays on from memory, with a new wallet.
    * @param {"newer" | "blocked"} trouble
    */
-  #leaveUntouched(trouble = "newer") {
+  #leaveUntouched(trouble) {
     this.troubles.add(trouble);
     this.store = new Store(() => null);
-    return newRecord(NEW_WALLET, 1);
+    this.#hadWallet = false;
   }
 }
 
-/** @param {number} delay */
-function pause(delay) {
-  return new Promise((resolve) => setTimeout(resolve, delay));
+/**
+ * What can be used of a stored wallet. Coins alone are whole; books, if any, must be whole too.
+ * @param {string | null} text
+ */
+function inspect(text) {
+  const saved = parseObject(text);
+  const newer = isNewer(saved);
+  const wallet = !newer && isWallet(saved) ? saved : null;
+  const record = wallet && hasBooks(wallet) ? wallet : null;
+  const whole = newer || record || wallet && !("totals" in wallet);
+  return { newer, coins: wallet && walletOf(wallet), record, damaged: whole ? null : text };
 }

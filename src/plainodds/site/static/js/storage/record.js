@@ -6,26 +6,15 @@ import * as wallets from "../rules/wallet.js";
 import { VERSION } from "./store.js";
 
 /** @import { Fraction } from "../rules/fraction.js" */
-/** @import { Amount, Wallet } from "../rules/wallet.js" */
+/** @import { Amount, Wallet, WalletTerms } from "../rules/wallet.js" */
 
 /** @typedef {{ balance: number | string, carry: string }} SavedWallet */
 
-/**
- * @typedef {object} Play What a kind of game records of a round.
- * @property {number} [rows]
- * @property {number} [columns]
- * @property {number[]} [moves]
- * @property {string} [receipt]
- * @property {string} [salt]
- * @property {number[]} [board]
- * @property {string} [word]
- */
-
-/** @typedef {"banked" | "mine" | "drawn" | "forfeited"} Outcome */
+/** @typedef {Record<string, unknown>} Play What a kind of game records of a round. */
 /** @typedef {{ number: number, time: string, before: SavedWallet }} Stamp */
 /** @typedef {Play & { rules: string, mode: number, stake: number }} Terms */
 /** @typedef {Stamp & Terms} Running */
-/** @typedef {{ outcome: Outcome, multiplier: string, return: string, after: SavedWallet }} End */
+/** @typedef {{ outcome: string, multiplier: string, return: string, after: SavedWallet }} End */
 /** @typedef {Running & End} Finished */
 /** @typedef {Finished | Stamp & { outcome: "refill", after: SavedWallet }} Entry */
 
@@ -47,6 +36,8 @@ import { VERSION } from "./store.js";
  * @property {{ day: string, net: string }} today
  * @property {Running | null} running
  * @property {Entry | null} last
+ * @property {number} [told] the number of the last forfeit that the player was told of
+ * @property {string} [site] the path of the site that saved it last
  */
 
 /** @typedef {SavedWallet & Books} WalletRecord */
@@ -111,17 +102,17 @@ export function noteMove(record, play) {
 
 /**
  * @param {WalletRecord} record
- * @param {Play & { outcome: Outcome, multiplier: Fraction }} result
- * @param {Date} now
+ * @param {Play & { outcome: string, multiplier: Fraction }} result
  * @returns {WalletRecord}
  */
-export function finishRound(record, result, now) {
+export function finishRound(record, result) {
   const { running, totals } = record;
   if (!running) return record;
   const paid = wallets.grossReturn(running.stake, result.multiplier);
   const after = savedForm(wallets.credit(walletOf(record), paid));
   const multiplier = fractionText(result.multiplier);
   const staked = wholeCoins(running.stake);
+  const began = new Date(running.time);
   return {
     ...record,
     ...after,
@@ -131,28 +122,40 @@ export function finishRound(record, result, now) {
       staked: add(totals.staked, staked),
       returned: add(totals.returned, paid),
     },
-    today: { day: now.toDateString(), net: amountText(netToday(record, now) + paid) },
+    today: { day: began.toDateString(), net: amountText(netToday(record, began) + paid) },
     running: null,
     last: { ...running, ...result, multiplier, return: amountText(paid), after },
   };
 }
 
+/** @param {WalletRecord} record */
+export function forfeitRound(record) {
+  return finishRound(record, { outcome: "forfeited", multiplier: ZERO });
+}
+
+/** @param {WalletRecord} record */
+export function untoldForfeit({ last, running, told }) {
+  const forfeited = last && isRound(last) && last.outcome === "forfeited";
+  return forfeited && !running && last.number !== told ? last : null;
+}
+
 /**
- * @param {WalletRecord} record
- * @param {Date} now
+ * @param {Entry} entry
+ * @returns {entry is Finished}
  */
-export function forfeitRound(record, now) {
-  return finishRound(record, { outcome: "forfeited", multiplier: ZERO }, now);
+export function isRound(entry) {
+  return entry.outcome !== "refill";
 }
 
 /**
  * @param {WalletRecord} record
+ * @param {WalletTerms} terms
  * @param {Date} now
  * @returns {WalletRecord}
  */
-export function refill(record, now) {
+export function refill(record, terms, now) {
   const before = walletOf(record);
-  const wallet = wallets.refill(before);
+  const wallet = wallets.refill(before, terms);
   const refilled = add(record.totals.refilled, wholeCoins(wallet.balance - before.balance));
   return {
     ...record,
@@ -163,14 +166,16 @@ export function refill(record, now) {
 }
 
 /**
- * The result of this calendar day. The stake of a running round counts as lost so far.
+ * The result of the rounds that began on this calendar day. A running one counts as lost so far.
  * @param {WalletRecord} record
  * @param {Date} now
  * @returns {Amount}
  */
 export function netToday({ today, running }, now) {
-  const settled = today.day === now.toDateString() ? parseAmount(today.net) : 0n;
-  return settled - wholeCoins(running?.stake ?? 0);
+  const day = now.toDateString();
+  const settled = today.day === day ? parseAmount(today.net) : 0n;
+  const atStake = running && new Date(running.time).toDateString() === day ? running.stake : 0;
+  return settled - wholeCoins(atStake);
 }
 
 /**

@@ -1,6 +1,6 @@
 // The player's switches and personal limits, shared by all games of the site.
 
-import { isCount } from "./shapes.js";
+import { countOf } from "./shapes.js";
 import { isNewer, keyOf, parseObject, VERSION } from "./store.js";
 
 /** @import { Store } from "./store.js" */
@@ -8,6 +8,7 @@ import { isNewer, keyOf, parseObject, VERSION } from "./store.js";
 /**
  * @typedef {object} Choices Zero switches a limit off.
  * @property {boolean} odds
+ * @property {boolean} sound
  * @property {boolean} hotkeys
  * @property {number} reminderMinutes
  * @property {number} dailyLoss
@@ -17,26 +18,13 @@ import { isNewer, keyOf, parseObject, VERSION } from "./store.js";
 export const SETTINGS_KEY = keyOf("settings");
 
 export class Settings {
-  /** Set on meeting the settings of a newer version, which are left untouched. */
-  #fromMemory = false;
-
   /** @param {Store} store */
   constructor(store) {
     this.store = store;
   }
 
-  /** @returns {Choices} */
   read() {
-    const found = parseObject(this.store.get(SETTINGS_KEY));
-    const saved = isNewer(found) ? {} : found;
-    const limit = (/** @type {string} */ name) => isCount(saved[name]) ? Number(saved[name]) : 0;
-    return {
-      odds: saved.odds === true,
-      hotkeys: saved.hotkeys !== false,
-      reminderMinutes: limit("reminderMinutes"),
-      dailyLoss: limit("dailyLoss"),
-      breakUntil: limit("breakUntil"),
-    };
+    return this.store.read(SETTINGS_KEY, parseChoices);
   }
 
   /**
@@ -45,9 +33,23 @@ export class Settings {
    */
   change(choices) {
     const text = JSON.stringify({ version: VERSION, ...this.read(), ...choices });
-    this.#fromMemory ||= isNewer(parseObject(this.store.get(SETTINGS_KEY)));
-    const saved = !this.#fromMemory && this.store.set(SETTINGS_KEY, text);
-    if (!saved) this.store.keep(SETTINGS_KEY, text);
-    return saved && !this.store.blocked;
+    return this.store.setOrKeep(SETTINGS_KEY, text);
   }
+}
+
+/**
+ * @param {string | null} text
+ * @returns {Choices}
+ */
+function parseChoices(text) {
+  const found = parseObject(text);
+  const saved = isNewer(found) ? {} : found;
+  return {
+    odds: saved.odds === true,
+    sound: saved.sound === true,
+    hotkeys: saved.hotkeys !== false,
+    reminderMinutes: countOf(saved.reminderMinutes),
+    dailyLoss: countOf(saved.dailyLoss),
+    breakUntil: countOf(saved.breakUntil),
+  };
 }

@@ -1,43 +1,35 @@
 // Stored data may have been cut short or edited, so its shape is checked before it is used.
+// Only the fields that all kinds share are checked here: a kind checks its own, to show them.
 
 /** @import { Books, Entry, SavedWallet } from "./record.js" */
 
 /** @typedef {(value: unknown) => boolean} Test */
 
 /** @type {(pattern: RegExp) => Test} */
-const matches = (pattern) => (value) => typeof value === "string" && pattern.test(value);
+export const matches = (pattern) => (value) => typeof value === "string" && pattern.test(value);
 /** @type {(test: Test) => Test} */
-const optional = (test) => (value) => value === undefined || value === null || test(value);
+export const optional = (test) => (value) => value === undefined || value === null || test(value);
 /** @type {(fields: Record<string, Test>) => Test} */
-const has = (fields) => (value) =>
+export const has = (fields) => (value) =>
   Object.entries(fields).every(([name, test]) => test(Object(value)[name]));
 
 /** @type {Test} */
 export const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
 export const isAmount = matches(/^-?\d+(\.\d{1,18})?$/);
 /** @type {Test} */
-const isCells = (value) => Array.isArray(value) && value.every(isCount);
-/** @type {Test} */
-const isSide = (value) => isCount(value) && Number(value) <= 8;
+export const isCounts = (value) => Array.isArray(value) && value.every(isCount);
+/** @param {unknown} value */
+export const countOf = (value) => isCount(value) ? Number(value) : 0;
 
 const wallet = has({
   balance: (value) => isCount(value) || matches(/^\d{16,}$/)(value),
   carry: matches(/^0(\.\d{1,18})?$/),
 });
 const stamp = { number: isCount, time: matches(/^\d{4}-/), before: wallet };
-const running = {
-  ...stamp,
-  mode: isCount,
-  stake: isCount,
-  rows: optional(isSide),
-  columns: optional(isSide),
-  moves: optional(isCells),
-  board: optional(isCells),
-  word: optional(matches(/^[01]{1,12}$/)),
-};
+const running = { ...stamp, mode: isCount, stake: isCount };
 const round = has({
   ...running,
-  outcome: matches(/^(banked|mine|drawn|forfeited)$/),
+  outcome: matches(/./),
   multiplier: matches(/^\d+(\/[1-9]\d*)?$/),
   return: isAmount,
   after: wallet,

@@ -29,6 +29,8 @@ export function isNewer(data) {
 export class Store {
   /** @type {Map<string, { value: string, over: string | null }>} */
   #kept = new Map();
+  /** @type {Map<string, { text: string | null, value: unknown }>} */
+  #parsed = new Map();
   /** @type {Storage | null} */
   #storage = null;
 
@@ -56,6 +58,23 @@ export class Store {
   }
 
   /**
+   * Parses a key's text only when it has changed. The value is shared, so leave it as it is.
+   * @template T
+   * @param {string} key
+   * @param {(text: string | null) => T} parse always the same for one key
+   * @returns {T}
+   */
+  read(key, parse) {
+    const text = this.get(key);
+    if (this.#parsed.get(key)?.text !== text) this.#parsed.set(key, { text, value: parse(text) });
+    return /** @type {T} */ (this.#parsed.get(key)?.value);
+  }
+
+  keys() {
+    return [...new Set([...Object.keys(this.#storage ?? {}), ...this.#kept.keys()])];
+  }
+
+  /**
    * @param {string} key
    * @param {string} value
    * @returns {boolean} false if there was no room
@@ -80,12 +99,23 @@ export class Store {
     this.#kept.set(key, { value, over: this.#saved(key) });
   }
 
-  /** @param {(key: string) => boolean} isOurs */
-  erase(isOurs) {
-    for (const key of [...this.#kept.keys(), ...Object.keys(this.#storage ?? {})].filter(isOurs)) {
-      this.#kept.delete(key);
-      this.#storage?.removeItem(key);
-    }
+  /**
+   * Keeps it in memory where there is no room, or where a newer version saved this key.
+   * @param {string} key
+   * @param {string} value
+   * @returns {boolean} whether it will outlast a reload
+   */
+  setOrKeep(key, value) {
+    const saved = !isNewer(parseObject(this.#saved(key))) && this.set(key, value);
+    if (!saved) this.keep(key, value);
+    return saved && !this.blocked;
+  }
+
+  /** @param {string} key */
+  remove(key) {
+    this.#kept.delete(key);
+    this.#parsed.delete(key);
+    this.#storage?.removeItem(key);
   }
 
   /** @param {string} key */

@@ -1,110 +1,124 @@
-// One tab at a time may change a game's wallet: the one that holds its Web Lock.
-//
-// A lock does not make localStorage fresh, because writes reach other tabs a little later. So a
-// tab that gives up its turn keeps a second lock, whose name tells the revision that it saved.
+// Whose turn it is at a game's wallet. Only the tab whose turn it is may change the wallet.
 
-import { keyOf } from "./store.js";
+/** @import { Clock } from "./clock.js" */
+/** @import { Ledger } from "./ledger.js" */
+/** @import { GameLock } from "./lock.js" */
 
-// As long as another tab may need to record a forfeit, and too short for a player to notice.
-const PATIENCE_MS = 200;
+/**
+ * @typedef {"free" | "waiting" | "ours" | "elsewhere"} State
+ * "waiting" is a press in this tab that has asked for the turn; "elsewhere" is another tab's turn.
+ */
+
+const WATCH_MS = 200;
+const FRESHNESS_TRIES = 50;
+const FRESHNESS_PAUSE_MS = 20;
+const LAST_WRITE_MS = 100;
 
 export class Turn {
-  /** @type {(() => void) | null} */
-  #unlock = null;
-  /** @type {(() => void) | null} */
-  #unpublish = null;
-  #released = Promise.resolve();
-  #locks;
-  #name;
+  /** @type {State} */
+  state = "free";
+  /** Called after each look at the other tabs. */
+  onLook = () => {};
+  /** Looks and takes run one after another. */
+  #queue = Promise.resolve();
+  #looks = 0;
+  /** Counts the times that the page was left, to drop what was waiting then. */
+  #departures = 0;
 
   /**
-   * @param {LockManager | undefined} locks missing on plain http
-   * @param {string} game
+   * @param {GameLock} lock
+   * @param {Ledger} ledger
+   * @param {Clock} clock
    */
-  constructor(locks, game) {
-    this.#locks = locks;
-    this.#name = keyOf(game, "turn");
+  constructor(lock, ledger, clock) {
+    this.lock = lock;
+    this.ledger = ledger;
+    this.clock = clock;
   }
 
-  get exclusive() {
-    return Boolean(this.#locks);
+  get inUse() {
+    return this.state === "waiting" || this.state === "ours";
   }
 
-  get held() {
-    return Boolean(this.#unlock);
-  }
-
-  /** @returns {Promise<number | null>} the revision to wait for; null if another tab is playing */
-  async take() {
-    await this.#released;
-    this.#unlock = await this.#hold(this.#name, { ifAvailable: true }) ??
-      await this.#hold(this.#name, { signal: timeout(PATIENCE_MS) });
-    if (!this.#unlock) return null;
-    const prefix = `${this.#name}:`;
-    const published = (await this.#heldNames()).filter((name) => name.startsWith(prefix));
-    return Math.max(0, ...published.map((name) => Number(name.slice(prefix.length))));
-  }
-
-  /** @param {number} revision the one that storage holds now */
-  release(revision) {
-    const unlock = this.#unlock;
-    if (!unlock) return;
-    this.#unlock = null;
-    this.#released = this.#hold(`${this.#name}:${revision}`, { mode: "shared" }).then((next) => {
-      this.unpublish();
-      this.#unpublish = next;
-      unlock();
+  /**
+   * @param {unknown} prepared waited for first, even if it fails
+   * @returns {Promise<boolean>} whether the turn is ours, with the wallet fresh and in order
+   */
+  async take(prepared) {
+    this.state = "waiting";
+    const departures = this.#departures;
+    const stayed = () => departures === this.#departures;
+    await Promise.allSettled([prepared]);
+    await this.#inOrder(async () => {
+      const taken = stayed() && await this.#lockFresh();
+      if (!stayed()) return;
+      this.state = taken ? "ours" : "elsewhere";
+      if (!taken) this.look();
     });
+    return stayed() && this.inUse;
   }
 
-  unpublish() {
-    this.#unpublish?.();
-    this.#unpublish = null;
+  release() {
+    if (!this.inUse) return;
+    this.lock.release(this.ledger.revision);
+    this.state = "free";
   }
 
-  /** Lets go of everything at once, and tells no revision. */
+  /** The page is going away. */
   abandon() {
-    this.#unlock?.();
-    this.#unlock = null;
-    this.unpublish();
+    this.#departures++;
+    this.lock.abandon();
+    this.state = "free";
   }
 
-  async takenElsewhere() {
-    await this.#released;
-    const before = this.#released;
-    const taken = (await this.#heldNames()).includes(this.#name);
-    return taken && !this.held && before === this.#released;
-  }
-
-  /**
-   * @param {string} name
-   * @param {LockOptions} options
-   * @returns {Promise<(() => void) | null>} what releases the lock, if it was granted
-   */
-  #hold(name, options) {
-    return new Promise((resolve) => {
-      if (!this.#locks) return resolve(() => {});
-      this.#locks.request(name, options, (lock) => {
-        return lock ? new Promise((done) => resolve(() => done(null))) : resolve(null);
-      }).catch(() => resolve(options.signal?.aborted ? null : this.#goWithoutLocks()));
+  /** Catches up with other tabs, and keeps looking while it is the turn of one of them. */
+  look() {
+    return this.#inOrder(async () => {
+      const look = ++this.#looks;
+      if (!this.inUse) {
+        const taken = await this.lock.isTaken() || !await this.#repair();
+        if (!this.inUse) this.state = taken ? "elsewhere" : "free";
+      }
+      if (this.state === "elsewhere") {
+        this.clock.wait(WATCH_MS).then(() => look === this.#looks && void this.look());
+      }
+      this.onLook();
     });
   }
 
-  async #heldNames() {
-    const state = await this.#locks?.query().catch(() => void this.#goWithoutLocks());
-    return state?.held?.map((lock) => lock.name ?? "") ?? [];
+  /** False if another tab took the lock first. */
+  async #repair() {
+    const { ledger, lock } = this;
+    // Without locks a running round may be alive in another tab, so only a new round ends it.
+    const stranded = lock.locks && ledger.read().running;
+    if (!stranded && !ledger.isUnusable) return true;
+    try {
+      return await this.#lockFresh();
+    } finally {
+      lock.release(ledger.revision);
+    }
   }
 
-  /** A browser that blocks storage also refuses locks. */
-  #goWithoutLocks() {
-    this.#locks = undefined;
-    return () => {};
+  /** Takes the lock, waits for the last holder's writes, and ends a round that it left. */
+  async #lockFresh() {
+    const { ledger, clock } = this;
+    const departures = this.#departures;
+    const published = await this.lock.take();
+    if (published === null) return false;
+    for (let tries = 0; tries < FRESHNESS_TRIES && ledger.isBehind(published); tries++) {
+      await clock.wait(FRESHNESS_PAUSE_MS);
+    }
+    // A tab that has just closed tells no revision, and its last write may still be on its way.
+    if (ledger.read().running) await clock.wait(LAST_WRITE_MS);
+    if (departures === this.#departures) ledger.putInOrder(published);
+    else this.lock.abandon();
+    return departures === this.#departures;
   }
-}
 
-/** @param {number} delay */
-function timeout(delay) {
-  const controller = new AbortController();
-  setTimeout(() => controller.abort(), delay);
-  return controller.signal;
+  /** @param {() => Promise<void>} step */
+  #inOrder(step) {
+    const done = this.#queue.then(step);
+    this.#queue = done.catch(() => {});
+    return done;
+  }
 }

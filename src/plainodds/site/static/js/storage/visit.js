@@ -1,38 +1,55 @@
-// This visit: the time that a game has been on screen in this tab, and the net result.
+// This visit, in all tabs: the time that a game has been on screen, and the net result.
+// It ends after half an hour away, or on a break. A break is never time played.
 
 import { amountText, parseAmount } from "../rules/wallet.js";
-import { isAmount, isCount } from "./shapes.js";
-import { keyOf, parseObject, VERSION } from "./store.js";
+import { MINUTE } from "./clock.js";
+import { countOf, isAmount } from "./shapes.js";
+import { isNewer, keyOf, parseObject, VERSION } from "./store.js";
 
 /** @import { Amount } from "../rules/wallet.js" */
+/** @import { Clock } from "./clock.js" */
+/** @import { Settings } from "./settings.js" */
 /** @import { Store } from "./store.js" */
 
-const VISIT_KEY = keyOf("visit");
-export const MINUTE = 60_000;
+export const VISIT_KEY = keyOf("visit");
+const AWAY_MS = 30 * MINUTE;
+const NEW_VISIT = { played: 0, reminded: 0, net: 0n, seen: 0 };
 
 export class Visit {
   /** @type {number | null} */
   #seenSince = null;
+  #wasStored = false;
 
-  /** @param {Store} store one that lasts as long as the tab */
-  constructor(store) {
-    this.store = store;
+  /**
+   * @param {{ store: Store }} ledger the visit is saved only where the wallet is
+   * @param {Settings} settings
+   * @param {Clock} clock
+   */
+  constructor(ledger, settings, clock) {
+    this.ledger = ledger;
+    this.settings = settings;
+    this.clock = clock;
+  }
+
+  get store() {
+    return this.ledger.store;
   }
 
   read() {
-    const { played, reminded, net } = parseObject(this.store.get(VISIT_KEY));
-    const unsaved = this.#seenSince === null ? 0 : Math.max(0, Date.now() - this.#seenSince);
-    return {
-      played: (isCount(played) ? Number(played) : 0) + unsaved,
-      reminded: isCount(reminded) ? Number(reminded) : 0,
-      net: isAmount(net) ? parseAmount(`${net}`) : 0n,
-    };
+    const now = this.clock.now();
+    const from = Math.min(now, Math.max(this.#seenSince ?? now, this.settings.read().breakUntil));
+    const saved = this.store.read(VISIT_KEY, parseVisit);
+    this.#wasStored ||= Boolean(saved);
+    const visit = saved && from - saved.seen < AWAY_MS ? saved : NEW_VISIT;
+    // Time before the last save is counted already, perhaps by another tab.
+    const played = visit.played + Math.max(0, now - Math.max(from, visit.seen));
+    return { ...visit, played, seen: now };
   }
 
   /** @param {boolean} seen whether the game is on screen from now on */
   setSeen(seen) {
-    if (this.#seenSince !== null) this.#save({});
-    this.#seenSince = seen ? Date.now() : null;
+    if (this.#seenSince !== null && this.store.get(VISIT_KEY) !== null) this.#save({});
+    this.#seenSince = seen ? this.clock.now() : null;
   }
 
   /** @param {Amount} amount */
@@ -44,16 +61,38 @@ export class Visit {
     this.#save({ reminded: this.read().played });
   }
 
-  erase() {
-    this.store.erase((key) => key === VISIT_KEY);
-    this.#seenSince &&= Date.now();
+  /**
+   * Takes over the visit that release 0.1.0 kept for one tab.
+   * @param {Store} tabStore
+   */
+  migrate(tabStore) {
+    const visit = parseVisit(tabStore.get(VISIT_KEY));
+    if (!visit) return;
+    if (this.store.get(VISIT_KEY) === null) this.#save({ ...visit, seen: this.clock.now() });
+    tabStore.remove(VISIT_KEY);
   }
 
-  /** @param {{ reminded?: number, net?: Amount }} change */
+  /** True, once, when the stored visit has gone. Its time then starts again. */
+  noticeErasure() {
+    if (!this.#wasStored || this.store.get(VISIT_KEY) !== null) return false;
+    this.#wasStored = false;
+    this.#seenSince &&= this.clock.now();
+    return true;
+  }
+
+  /** @param {Partial<typeof NEW_VISIT>} change */
   #save(change) {
     const visit = { ...this.read(), ...change };
     const text = JSON.stringify({ version: VERSION, ...visit, net: amountText(visit.net) });
-    if (!this.store.set(VISIT_KEY, text)) this.store.keep(VISIT_KEY, text);
-    this.#seenSince &&= Date.now();
+    this.store.setOrKeep(VISIT_KEY, text);
+    this.#wasStored = true;
   }
+}
+
+/** @param {string | null} text */
+function parseVisit(text) {
+  const saved = parseObject(text);
+  if (isNewer(saved) || !isAmount(saved.net)) return null;
+  const [played, reminded, seen] = [saved.played, saved.reminded, saved.seen].map(countOf);
+  return { played, reminded, seen, net: parseAmount(`${saved.net}`) };
 }
