@@ -7,7 +7,7 @@ INPUTS := pyproject.toml requirements.lock $(BIN)/uv
 export DENO_TLS_CA_STORE := system,mozilla
 export DENO_NO_UPDATE_CHECK := 1
 
-.PHONY: play test lint format bench soak bundle messages lock browser
+.PHONY: play test lint browsers lowest format bench soak bundle messages lock browser
 
 play: .venv/play-ready
 	$(BIN)/plainodds play $(ARGS)
@@ -24,6 +24,22 @@ lint: .venv/test-ready
 	$(BIN)/deno lint --quiet
 	$(BIN)/deno task --quiet check
 	$(BIN)/deno task --quiet bundle --check
+
+browsers: .venv/test-ready
+	@sh scripts/install-browser.sh firefox webkit
+	PATH="$(CURDIR)/.venv/drivers/bin:$$PATH" NO_AT_BRIDGE=1 xvfb-run -a dbus-run-session -- \
+		$(BIN)/pytest --quiet --tb=short tests/browsers $(ARGS)
+
+# The wheel as a user gets it, with no JavaScript tools, on the oldest libraries that it allows.
+LOWEST := .venv/lowest
+lowest: $(BIN)/uv
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(LOWEST)
+	$(BIN)/uv build --quiet --out-dir $(LOWEST)/dist
+	$(BIN)/uv pip install --quiet --python $(LOWEST) --resolution lowest-direct \
+		--only-binary :all: --requirements pyproject.toml --all-extras
+	$(BIN)/uv pip install --quiet --python $(LOWEST) $(LOWEST)/dist/*.whl hypothesis pytest
+	$(LOWEST)/bin/pytest --quiet tests/release tests/reading tests/cli/test_ending.py
+	$(LOWEST)/bin/plainodds build --out $(LOWEST)/site
 
 format: .venv/test-ready
 	$(BIN)/ruff format
@@ -51,7 +67,7 @@ lock: $(BIN)/uv
 		--custom-compile-command "make lock" --output-file requirements.lock
 
 browser:
-	@sh scripts/install-browser.sh
+	@sh scripts/install-browser.sh chromium
 
 $(BIN)/uv:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "plainodds needs Python 3.11 or newer. Name one, as in: make PYTHON=python3.12")'

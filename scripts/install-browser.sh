@@ -1,17 +1,44 @@
 #!/bin/sh
-# Install Chromium and a Bengali font, if they are missing. The browser tests need both.
+# Install the named browsers (chromium, firefox, webkit) and a Bengali font, if they are missing.
 set -eu
 
+DRIVERS=.venv/drivers
 missing=""
-command -v "${CHROMIUM:-chromium}" >/dev/null || command -v chromium-browser >/dev/null ||
-    command -v google-chrome >/dev/null || missing="chromium"
+
+has() { command -v "$1" >/dev/null; }
+need() { has "$1" || missing="$missing $2"; }
+
+for browser in "$@"; do
+    case $browser in
+    chromium)
+        has chromium-browser || has google-chrome || need "${CHROMIUM:-chromium}" chromium
+        ;;
+    firefox)
+        has firefox || need firefox-esr firefox-esr
+        if ! has geckodriver && [ ! -x $DRIVERS/bin/geckodriver ]; then
+            if ! has micromamba; then
+                echo "Debian has no geckodriver. Put it on PATH, or install micromamba." >&2
+                exit 1
+            fi
+            micromamba create --yes --quiet --prefix "$PWD/$DRIVERS" \
+                --override-channels --channel conda-forge geckodriver
+        fi
+        ;;
+    webkit)
+        need WebKitWebDriver webkit2gtk-driver
+        need xvfb-run xvfb
+        need xauth xauth
+        need dbus-launch dbus-x11
+        ;;
+    esac
+done
 # macOS has no fc-list, and ships a Bengali font.
 [ "$(uname)" = Darwin ] || fc-list :lang=bn 2>/dev/null | grep -qi 'Noto Sans Bengali' ||
     missing="$missing fontconfig fonts-noto-core"
 [ -n "$missing" ] || exit 0
 
-if ! command -v apt-get >/dev/null; then
-    echo "Please install: $missing. If the browser is not on PATH, set CHROMIUM to it." >&2
+if ! has apt-get; then
+    echo "Please install:$missing. If Chromium is not on PATH, set CHROMIUM to it." >&2
     exit 1
 fi
 sudo=""

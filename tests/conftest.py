@@ -1,10 +1,11 @@
 import pytest
 from hypothesis import settings
 
+from plainodds.catalogue import builtin_files as shipped_files
 from plainodds.site.build import render_site
 from plainodds.site.config import SiteConfig
 
-pytest.register_assert_rewrite("tests.browser.access")
+pytest.register_assert_rewrite("tests.browser.access", "tests.contract", "tests.browsers")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -13,3 +14,9 @@ settings.load_profile("seeded")
 def site_files():
     """The built-in site, by path. Tests must not change it."""
     return render_site((), SiteConfig())
+
+
+@pytest.fixture(scope="session")
+def shipped_site():
+    """The site of every game that ships, by path. Tests must not change it."""
+    return render_site(shipped_files().values(), SiteConfig())
