@@ -1,4 +1,4 @@
-"""Python is the reference: it makes playthroughs, and the JavaScript must replay them exactly."""
+"""Runs each deno test here. Where Python is the reference, `<name>_cases` makes what it replays."""
 
 import json
 import os
@@ -9,79 +9,14 @@ from random import Random
 import pytest
 from deno import find_deno_bin
 
-from plainodds import Wallet, load_game
+from plainodds import Wallet
 from plainodds.core.wallet import STAKES, gross_return
 from plainodds.display import decimal
 from plainodds.site.language import Language, language_codes
-from plainodds.site.page_data import game_data
-from tests.helpers import EXAMPLES, ROOT, write_game
+from tests.helpers import ROOT
 
 
-def state(play):
-    position = play.position
-    return {
-        "outcome": play.outcome,
-        "multiplier": str(play.multiplier),
-        "boardsLeft": str(position.boards_left),
-        "cells": " ".join(f"{c.state}:{c.safe_chance}:{c.multiplier or 0}" for c in position.cells),
-    }
-
-
-def playthrough(game, mode, number, rng, longest):
-    """Mostly safe moves, so that deep positions are reached. Ends on a mine or by banking."""
-    play = game.start_on(mode, game.boards(mode).board(number))
-    steps = []
-    while play.outcome == "playing":
-        available = play.position.available
-        safe = [cell for cell in available if cell not in play.board]
-        if len(steps) == longest:
-            move, play = "bank", play.bank()
-        else:
-            move = rng.choice(safe if safe and rng.random() < 0.93 else available)
-            play = play.open(move)
-        steps.append({"move": move, **state(play)})
-    return {"mode": mode, "number": str(number), "board": sorted(play.board), "steps": steps}
-
-
-def mines_cases(folder):
-    rng, cases = Random(1), []
-    for name in ("row-ends", "no-three"):
-        game = load_game(name)
-        rounds = [
-            playthrough(game, mode, number, rng, rng.choice([1, 1, 1, 2, 2, 3, 16]))
-            for mode in game.modes
-            for number in range(game.boards(mode).count())
-        ]
-        cases.append({"game": game_data(game), "rounds": rounds})
-    for path in sorted(EXAMPLES.glob("*.toml")):
-        game = load_game(path)
-        rounds = [
-            playthrough(game, mode, number, rng, 64)
-            for mode in game.modes
-            for count in [game.boards(mode).count()]
-            for number in (0, rng.randrange(count), count - 1)
-        ]
-        cases.append({"game": game_data(game), "rounds": rounds})
-    return cases
-
-
-def words_cases(folder):
-    longest = 'kind = "word"\n[word]\nlength = 12\npowers = 4\n[payout]\nrtp = 0.9\ncap = 5'
-    return [
-        {
-            "game": game_data(game),
-            "draws": [
-                [mode, word, draw.factors, draw.score, str(draw.multiplier)]
-                for mode in game.modes
-                for word in game.words
-                for draw in [game.fold(mode, word)]
-            ],
-        }
-        for game in (load_game("lyndon-fold"), load_game(write_game(folder, longest)))
-    ]
-
-
-def wallet_cases(folder):
+def wallet_cases():
     rng, wallet, steps = Random(2), Wallet(), []
     for _ in range(20_000):
         stake = rng.choice([stake for stake in STAKES if stake <= wallet.balance] or [None])
@@ -91,7 +26,7 @@ def wallet_cases(folder):
     return steps
 
 
-def numbers_cases(folder):
+def numbers_cases():
     rng = Random(3)
     values = [Fraction(text) for text in ("0", "1/300", "1/100", "1/20000", "0.99995", "1234567")]
     values += [Fraction(rng.randrange(10**size), 7 * size) for size in range(1, 20)]
@@ -114,8 +49,8 @@ def numbers_cases(folder):
 
 @pytest.mark.parametrize("name", sorted(p.stem for p in (ROOT / "tests/js").glob("*.js")))
 def test_javascript(name, tmp_path):
-    make = globals().get(f"{name}_cases", lambda _: None)
-    (tmp_path / "cases.json").write_text(json.dumps(make(tmp_path)))
+    make = globals().get(f"{name}_cases", lambda: None)
+    (tmp_path / "cases.json").write_text(json.dumps(make()))
     done = subprocess.run(
         [find_deno_bin(), "test", "--no-check", "--allow-read", "--allow-env", f"{name}.js"],
         cwd=ROOT / "tests/js",

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { parseFraction } from "site/rules/fraction.js";
 import * as wallets from "site/rules/wallet.js";
+import { TERMS } from "./fakes/browser.js";
 
-const TERMS = { start: 1000, stakes: [10, 20, 50, 100, 200], stake: 20 };
 const steps = JSON.parse(Deno.readTextFileSync(Deno.env.get("CASES")));
 
 Deno.test("a long sequence of rounds and refills matches Python", () => {

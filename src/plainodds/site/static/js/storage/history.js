@@ -75,14 +75,15 @@ export class History {
     return true;
   }
 
-  /** Cuts a history that is in one piece into pages, if there is room for all of them. */
+  /** Cuts a history that is in one piece into pages. False, and no change, if they do not fit. */
   migrate() {
     const whole = this.store.get(this.key) ?? "";
-    if (whole.length < 2 * PAGE_CHARACTERS || this.isNewer) return;
+    if (whole.length < 2 * PAGE_CHARACTERS || this.isNewer) return true;
     const pages = this.#pagesOf(this.#lines());
-    if (pages.every(([key, text]) => this.store.set(key, text))) return;
+    if (pages.every(([key, text]) => this.store.set(key, text))) return true;
     for (const [key] of pages) this.store.remove(key);
     this.store.set(this.key, whole);
+    return false;
   }
 
   /** Drops the oldest page, or the older half of the only one. False if storage refuses. */

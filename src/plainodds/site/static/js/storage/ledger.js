@@ -49,7 +49,6 @@ export class Ledger {
    */
   read() {
     const { record, coins, newer } = this.#found();
-    this.#hadWallet ||= Boolean(coins);
     if (record) return record;
     if (newer) this.#leaveUntouched("newer");
     // These coins do not follow from the history, so a number is skipped to mark the gap.
@@ -86,17 +85,18 @@ export class Ledger {
     if (this.read().running) this.change(forfeitRound);
   }
 
-  /** Cuts into pages each of the site's histories that was stored in one piece. */
+  /** Cuts into pages each of the site's histories that was stored in one piece, while there is room. */
   migrate() {
     for (const game of new Set([this.game, ...this.site.games])) {
-      new History(this.store, game).migrate();
+      if (!new History(this.store, game).migrate()) return;
     }
   }
 
   /** True, once, when the wallet has gone. Its revisions then start again. */
   noticeErasure() {
-    if (!this.#hadWallet || this.store.get(this.key) !== null) return false;
-    this.#hadWallet = false;
+    const hadWallet = this.#hadWallet;
+    this.#hadWallet = this.store.get(this.key) !== null;
+    if (this.#hadWallet || !hadWallet) return false;
     this.revision = 0;
     this.troubles = new Set(this.store.blocked ? this.troubles : []);
     return true;
@@ -111,6 +111,7 @@ export class Ledger {
     const revision = Math.max(before.revision, this.revision) + 1;
     const record = { ...update(before), revision, site: this.site.path };
     this.#save(record);
+    this.#hadWallet = true;
     const moved = nextNumber(record) > nextNumber(before);
     for (const entry of moved ? [before.last, record.last] : []) {
       const addedPage = entry && this.history.add(entry, (key, text) => this.#put(key, text));

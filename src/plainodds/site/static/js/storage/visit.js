@@ -39,7 +39,6 @@ export class Visit {
     const now = this.clock.now();
     const from = Math.min(now, Math.max(this.#seenSince ?? now, this.settings.read().breakUntil));
     const saved = this.store.read(VISIT_KEY, parseVisit);
-    this.#wasStored ||= Boolean(saved);
     const visit = saved && from - saved.seen < AWAY_MS ? saved : NEW_VISIT;
     // Time before the last save is counted already, perhaps by another tab.
     const played = visit.played + Math.max(0, now - Math.max(from, visit.seen));
@@ -74,8 +73,9 @@ export class Visit {
 
   /** True, once, when the stored visit has gone. Its time then starts again. */
   noticeErasure() {
-    if (!this.#wasStored || this.store.get(VISIT_KEY) !== null) return false;
-    this.#wasStored = false;
+    const wasStored = this.#wasStored;
+    this.#wasStored = this.store.get(VISIT_KEY) !== null;
+    if (this.#wasStored || !wasStored) return false;
     this.#seenSince &&= this.clock.now();
     return true;
   }
