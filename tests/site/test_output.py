@@ -1,12 +1,16 @@
 """`build` never harms a file that it did not write, and never leaves half a site."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
 from pathlib import Path
+from shutil import copytree
 
 import pytest
 
 from plainodds import InputError
-from plainodds.site.output import RECORD, write_site
+from plainodds.site.output import write_site
+from plainodds.site.record import RECORD
 
 OLD = {"index.html": b"old", "en/gone/index.html": b"old", "en/kept/index.html": b"old"}
 NEW = {"index.html": b"new", "en/kept/index.html": b"new", "en/added/index.html": b"new"}
@@ -42,22 +46,108 @@ def test_someone_elses_file_in_the_way_stops_the_build(tmp_path, name):
     assert contents(tmp_path) == OLD | {name: b"mine"}
 
 
-@pytest.mark.parametrize("failing", range(8))
-def test_a_failure_at_any_step_leaves_the_earlier_site_whole(tmp_path, monkeypatch, failing):
+def everything(folder):
+    """With folders and the record."""
+    found = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
+    return {name: path.is_file() and path.read_bytes() for name, path in found.items()}
+
+
+def before_and_after_each_rename(monkeypatch, act):
+    replace = Path.replace
+
+    def watched(source, target):
+        act()
+        replace(source, target)
+        act()
+
+    monkeypatch.setattr(Path, "replace", watched)
+
+
+# Before and after the three files and the two records.
+MOMENTS = range(10)
+
+
+@pytest.mark.parametrize("moment", MOMENTS)
+@pytest.mark.parametrize(
+    ("fault", "seen"),
+    [(OSError(28, "Disk full"), InputError), (KeyboardInterrupt(), KeyboardInterrupt)],
+)
+def test_a_failure_or_ctrl_c_at_any_moment_changes_nothing(
+    tmp_path, monkeypatch, moment, fault, seen
+):
     write_site(OLD, tmp_path)
-    calls, replace = iter(range(100)), Path.replace
+    before, clock = everything(tmp_path), count()
 
-    def sometimes(source, target):
-        if next(calls) == failing:
-            raise OSError(28, "No space left on device")
-        return replace(source, target)
+    def fail_once():
+        if next(clock) == moment:
+            raise fault
 
-    monkeypatch.setattr(Path, "replace", sometimes)
-    with pytest.raises(InputError, match="no space left"):
+    before_and_after_each_rename(monkeypatch, fail_once)
+    with pytest.raises(seen):
         write_site(NEW, tmp_path)
-    assert contents(tmp_path) == OLD
+    assert everything(tmp_path) == before
+
+
+@pytest.mark.parametrize("earlier", [OLD, {}], ids=["over a site", "first"])
+def test_after_a_kill_at_any_moment_the_next_build_is_whole(tmp_path, monkeypatch, earlier):
+    out, clock = tmp_path / "out", count()
+    third = {"index.html": b"third", "en/kept/index.html": b"third"}
+    write_site(third, tmp_path / "clean")
+    write_site(earlier, out)
+    # A kill leaves the folder as it is at that moment.
+    before_and_after_each_rename(monkeypatch, lambda: copytree(out, tmp_path / f"{next(clock)}"))
+    write_site(NEW, out)
+    monkeypatch.undo()
+    for left in (tmp_path / f"{moment}" for moment in MOMENTS):
+        assert all((left / name).exists() for name in earlier.keys() & NEW.keys())
+        write_site(third, left)
+        assert everything(left) == everything(tmp_path / "clean")
+
+
+def test_a_build_waits_for_another_and_gives_up_in_the_end(tmp_path, monkeypatch):
+    def try_a_second_build():
+        monkeypatch.undo()
+        monkeypatch.setattr("plainodds.site.output.WAIT_SECONDS", 0)
+        with pytest.raises(InputError, match="Another build is writing"):
+            pool.submit(write_site, NEW, tmp_path).result()
+
+    with ThreadPoolExecutor() as pool:
+        before_and_after_each_rename(monkeypatch, try_a_second_build)
+        write_site(OLD, tmp_path)
+        assert contents(tmp_path) == OLD
+        monkeypatch.undo()
+        list(pool.map(write_site, [OLD, NEW] * 3, [tmp_path] * 6))
+    assert contents(tmp_path) in (OLD, NEW)
+
+
+def test_a_site_that_git_gave_windows_line_ends_is_rebuilt(tmp_path):
+    write_site({"index.html": b"a\nb\n", "gone.js": b"c\n"}, tmp_path)
+    for path in tmp_path.iterdir():
+        path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
     write_site(NEW, tmp_path)
     assert contents(tmp_path) == NEW
+
+
+def test_a_publishers_own_nojekyll_stays(tmp_path):
+    (tmp_path / ".nojekyll").write_bytes(b"\n")
+    write_site(NEW | {".nojekyll": b""}, tmp_path)
+    assert contents(tmp_path) == NEW | {".nojekyll": b"\n"}
+
+
+def test_a_folder_with_the_record_of_release_0_1_is_replaced(tmp_path):
+    digest = "cba06b5736faf67e54b07b561eae94395e774c517a7d910a54369e1263ccfbd4"
+    (tmp_path / RECORD).write_text(f'{{"version": 1, "files": {{"old.js": "{digest}"}}}}')
+    (tmp_path / "old.js").write_bytes(b"old")
+    write_site(NEW, tmp_path)
+    assert contents(tmp_path) == NEW
+
+
+@pytest.mark.parametrize("text", ["{", "[]", '{"version": 2, "files": {}}'])
+def test_a_damaged_or_newer_record_stops_the_build(tmp_path, text):
+    (tmp_path / RECORD).write_text(text)
+    with pytest.raises(InputError, match="damaged or from a newer"):
+        write_site(NEW, tmp_path)
+    assert contents(tmp_path) == {}
 
 
 def test_a_record_or_link_cannot_lead_a_build_out_of_its_folder(tmp_path):

@@ -1,34 +1,38 @@
 """Writing a site into a folder that may hold an earlier build, and other people's files."""
 
 import hashlib
-import json
+import os
+import re
 import shutil
 import tempfile
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+
 from plainodds.errors import InputError
 from plainodds.site.assets import Files
+from plainodds.site.record import RECORD, Record, is_inside
 
-RECORD = ".plainodds.json"
-"""Lists what the last build wrote, with each file's hash."""
+WAIT_SECONDS = 60
+_WORK = ".plainodds-"
+_WORK_FILE = re.compile(r"(new|old|stale)-\d+")
+
+Step = tuple[str, bytes | None]
+"""A file and its new content, or None to remove it."""
 
 
 def write_site(files: Files, out: Path) -> None:
-    """Replace the earlier build with `files`, or else change nothing."""
+    """Replace the earlier build with `files`, in their order, or else change nothing."""
     try:
-        earlier = _earlier_files(out)
-        hashes = {name: _hash(content) for name, content in sorted(files.items())}
-        for name in files:
-            _check_free(out, name, {earlier.get(name), hashes[name]})
-        stale = [
-            name
-            for name, digest in earlier.items()
-            if name not in files and _is_untouched(out, name, digest)
-        ]
-        record = json.dumps({"version": 1, "files": hashes}, indent=1).encode()
-        out.mkdir(parents=True, exist_ok=True)
-        _swap(out, files | {RECORD: record}, stale)
+        with FileLock(_lock_path(out), timeout=WAIT_SECONDS):
+            steps = _plan(files, out)
+            out.mkdir(parents=True, exist_ok=True)
+            _clear_work(out)
+            _carry_out(steps, out)
+    except Timeout:
+        raise InputError(f"Another build is writing to {out}. Try again when it ends.") from None
     except OSError as error:
         raise InputError(
             f"Cannot write the site to {out}: {str(error.strerror).lower()}. "
@@ -36,75 +40,81 @@ def write_site(files: Files, out: Path) -> None:
         ) from None
 
 
-def _earlier_files(out: Path) -> dict[str, str]:
-    if not (out / RECORD).exists():
-        return {}
-    with suppress(ValueError, TypeError, KeyError):
-        record = json.loads((out / RECORD).read_bytes())
-        if record["version"] == 1:
-            return dict(record["files"])
-    raise InputError(
-        f"{out / RECORD} is damaged or from a newer plainodds. Build into an empty folder."
-    )
+def _lock_path(out: Path) -> Path:
+    """Outside the site, where it would be uploaded. Each user has their own."""
+    names = os.fsencode(f"{os.path.normcase(os.path.realpath(out))} {Path.home()}")
+    return Path(tempfile.gettempdir(), f"plainodds-{hashlib.sha256(names).hexdigest()[:16]}.lock")
 
 
-def _check_free(out: Path, name: str, ours: set[str | None]) -> None:
-    path = out / name
-    taken = path.exists() or not _is_inside(out, name)
-    if taken and not any(_is_untouched(out, name, digest) for digest in ours):
-        raise InputError(
-            f"{path} is in the way: plainodds did not write it, or it was edited since. "
-            "Nothing was changed. Move it, or build into another folder."
-        )
+def _plan(files: Files, out: Path) -> list[Step]:
+    """The record names each file before it is written, so the next build always knows it."""
+    # An empty file, such as .nojekyll, only has to be there.
+    files = {name: new for name, new in files.items() if new or not _is_filled(out / name)}
+    finished = Record.of(files)
+    begun = Record.read(out).expecting(finished)
+    for name in files:
+        if ((out / name).exists() or not is_inside(out, name)) and not begun.owns(out, name):
+            raise InputError(
+                f"{out / name} is in the way: plainodds did not write it, or it was edited since. "
+                "Nothing was changed. Move it, or build into another folder."
+            )
+    gone = [name for name in begun.names if name not in files and is_inside(out, name)]
+    # One that a killed build removed still counts, so that its empty folder goes too.
+    stale = [name for name in gone if begun.owns(out, name) or not (out / name).exists()]
+    # Where case is ignored, a stale file may be the same file as a new one, and must go first.
+    folded = {name.casefold() for name in files}
+    return [
+        (RECORD, begun.encode()),
+        *((name, None) for name in stale if name.casefold() in folded),
+        *files.items(),
+        *((name, None) for name in stale if name.casefold() not in folded),
+        (RECORD, finished.encode()),
+    ]
 
 
-def _is_inside(out: Path, name: str) -> bool:
-    """False for a path that leaves the folder, or passes through a link."""
-    path = out.resolve() / name
-    return path.resolve() == path and path.is_relative_to(out.resolve())
+def _is_filled(path: Path) -> bool:
+    return path.is_file() and path.stat().st_size > 0
 
 
-def _is_untouched(out: Path, name: str, digest: str | None) -> bool:
-    path = out / name
-    return _is_inside(out, name) and path.is_file() and _hash(path.read_bytes()) == digest
-
-
-def _swap(out: Path, files: Files, stale: list[str]) -> None:
+def _carry_out(steps: Sequence[Step], out: Path) -> None:
     """Write everything aside first. What follows is renames alone, which can be undone."""
-    work = Path(tempfile.mkdtemp(prefix=".plainodds-", dir=out))
-    moves: list[tuple[Path, Path]] = []
+    work = Path(tempfile.mkdtemp(prefix=_WORK, dir=out))
+    first_steps: dict[str, int] = {}
+    try:
+        for number, (name, content) in enumerate(steps):
+            if content is not None:
+                (work / f"new-{number}").write_bytes(content)
+            # A copy, so that a folder that is being served never lacks the file.
+            if (out / name).exists():
+                shutil.copy2(out / name, work / f"old-{number}")
+        for number, (name, content) in enumerate(steps):
+            first_steps.setdefault(name, number)
+            _put(None if content is None else work / f"new-{number}", out, name)
+    except BaseException:
+        for name, number in reversed(first_steps.items()):
+            old = work / f"old-{number}"
+            _put(old if old.exists() else None, out, name)
+        raise
+    finally:
+        shutil.rmtree(work, ignore_errors=True)
 
-    def move(source: Path, target: Path) -> None:
+
+def _put(source: Path | None, out: Path, name: str) -> None:
+    """Move `source` into place. With none, remove the file and the folders that it leaves empty."""
+    target = out / name
+    if source:
         target.parent.mkdir(parents=True, exist_ok=True)
         source.replace(target)
-        moves.append((source, target))
-
-    try:
-        for number, content in enumerate(files.values()):
-            (work / f"new-{number}").write_bytes(content)
-        # Stale files go first: where case is ignored, one may be the same file as a new one.
-        for number, name in enumerate(stale):
-            move(out / name, work / f"stale-{number}")
-        for number, name in enumerate(files):
-            if (out / name).exists():
-                move(out / name, work / f"old-{number}")
-            move(work / f"new-{number}", out / name)
-    except BaseException:
-        for source, target in reversed(moves):
-            target.replace(source)
-        _tidy(out, work, list(files))
-        raise
-    _tidy(out, work, stale)
+        return
+    if target.exists():
+        target.unlink()
+    for folder in Path(name).parents[:-1]:
+        with suppress(OSError):
+            (out / folder).rmdir()
 
 
-def _tidy(out: Path, work: Path, names: list[str]) -> None:
-    """Remove the work folder, and the folders that are empty without these files."""
-    shutil.rmtree(work, ignore_errors=True)
-    for name in names:
-        for folder in Path(name).parents[:-1]:
-            with suppress(OSError):
-                (out / folder).rmdir()
-
-
-def _hash(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
+def _clear_work(out: Path) -> None:
+    """Remove the work folders of builds that were killed."""
+    for work in out.glob(f"{_WORK}*"):
+        if work.is_dir() and all(_WORK_FILE.fullmatch(path.name) for path in work.iterdir()):
+            shutil.rmtree(work, ignore_errors=True)
