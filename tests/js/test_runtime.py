@@ -12,7 +12,8 @@ from deno import find_deno_bin
 from plainodds import Wallet
 from plainodds.core.wallet import STAKES, gross_return
 from plainodds.display import decimal
-from plainodds.site.language import Language, language_codes
+from plainodds.site.language import Language
+from plainodds.site.translations import language_codes
 from tests.helpers import ROOT
 
 

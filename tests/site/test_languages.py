@@ -6,7 +6,8 @@ from fractions import Fraction
 import pytest
 from babel.messages.pofile import read_po
 
-from plainodds.site.language import LOCALES, Language
+from plainodds.site.language import Language
+from plainodds.site.translations import LOCALES
 from scripts.messages import site_messages
 from tests.site.reading import text_of
 

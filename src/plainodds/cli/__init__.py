@@ -20,8 +20,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 for command in (
-    site.play,
-    site.build,
+    *site.COMMANDS,
     games.games,
     games.new,
     odds.odds,

@@ -1,5 +1,6 @@
 """The commands that make the site."""
 
+import sys
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from threading import Thread
@@ -8,14 +9,20 @@ from typing import Annotated
 import typer
 
 from plainodds.cli.options import GameNames
-from plainodds.cli.output import say
+from plainodds.cli.output import printable, say
 
 DEFAULT_PORT = 8420
 """Always the same, because a browser keeps a wallet for each origin."""
 
+Config = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="A site.toml: the name, logo, pages, languages and more."),
+]
+
 
 def play(
     names: GameNames = None,
+    config: Config = None,
     port: Annotated[
         int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")
     ] = DEFAULT_PORT,
@@ -24,36 +31,59 @@ def play(
     ] = "127.0.0.1",
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the URL.")] = False,
 ) -> None:
-    """Play the games in your browser."""
+    """Play the games in your browser. The page follows each file as you save it."""
     import webbrowser
 
-    from plainodds.site.build import render_site
-    from plainodds.site.config import SiteConfig
+    from plainodds.catalogue import builtin_files
+    from plainodds.site.live import LiveSite
     from plainodds.site.serve import SiteServer
 
     with suppress(KeyboardInterrupt), SiteServer(host, port) as server:
         with _working():
-            server.files = render_site(names or (), SiteConfig())
+            site = LiveSite(server, names or list(builtin_files().values()), config, _warn)
+        Thread(target=server.serve_forever, daemon=True).start()
         say(f"Playing at {server.url}", "Press Ctrl-C to stop.")
         if not no_browser:
             # Some browsers do not return until they are closed.
             Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
-        server.serve_forever()
+        site.follow(say)
 
 
 def build(
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write to.")],
     names: GameNames = None,
-    config: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="The site's name, address and services.")
-    ] = None,
+    config: Config = None,
 ) -> None:
     """Write the static site, ready to upload."""
     from plainodds.site import build as site
 
+    # Held back, so that a build that fails says one thing.
+    warnings: list[str] = []
     with _working():
-        files = site.build(names or (), out=out, config=config)
+        files = site.build(names or (), out=out, config=config, warn=warnings.append)
+    for warning in warnings:
+        _warn(warning)
     say(f"Wrote {len(files)} files to {out}. Upload that folder to any static host.")
+
+
+def translate(
+    language: Annotated[str, typer.Argument(metavar="LANGUAGE", help="A code, as es or pt-br.")],
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The .po file to write or update.")],
+) -> None:
+    """Write the site's messages for a translator, keeping what is translated already."""
+    from plainodds.site.translate import update_catalog
+    from plainodds.site.translations import known_code, messages_for
+
+    code = known_code(language)
+    done = update_catalog(out, code, messages_for(code))
+    say(
+        f"Wrote {out}: {done.messages} messages, {done.waiting} to translate.",
+        f'To use it, add this to site.toml: translations = ["{out.name}"]',
+    )
+
+
+def _warn(text: str) -> None:
+    print(printable(text), file=sys.stderr, flush=True)
 
 
 def _working() -> AbstractContextManager[object]:
@@ -63,4 +93,4 @@ def _working() -> AbstractContextManager[object]:
     return Console(stderr=True).status("Proving and sampling the odds")
 
 
-COMMANDS = (play, build)
+COMMANDS = (play, build, translate)

@@ -32,8 +32,7 @@ _TOKEN = re.compile(
 _LONG_KEY = re.compile(rf'(?:\.[ \t]*[\w"-]+[ \t]*){{{MAX_KEY_PARTS}}}')
 
 
-def read_text(path: Path, max_bytes: int) -> str:
-    """The text of a file in any encoding that editors use, with plain line ends."""
+def read_bytes(path: Path, max_bytes: int) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(max_bytes + 1)
@@ -42,6 +41,12 @@ def read_text(path: Path, max_bytes: int) -> str:
         raise FileError(str(path), "", f"cannot read this file: {cause}.") from None
     if len(data) > max_bytes:
         raise FileError(str(path), "", f"the file is larger than the limit of {_size(max_bytes)}.")
+    return data
+
+
+def read_text(path: Path, max_bytes: int) -> str:
+    """The text of a file in any encoding that editors use, with plain line ends."""
+    data = read_bytes(path, max_bytes)
     match = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
     # One Bengali word in a long file is too little garble for the library to object to.
     garbled = match and match.encoding == "cp1252" and _BENGALI_IN_UTF_8.search(data)

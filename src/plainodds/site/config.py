@@ -2,60 +2,19 @@
 
 import re
 from pathlib import Path
-from typing import Annotated
-from urllib.parse import quote, urlsplit
+from typing import Annotated, Literal
+from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, PrivateAttr
 
 from plainodds.errors import FileError
 from plainodds.reading.keys import Listed, Section, Texts, check, format_version, shown
 from plainodds.reading.text import read_toml
-from plainodds.site.language import language_codes
+from plainodds.site.accent import hex_colour
+from plainodds.site.addresses import Address, BaseUrl, Contact, Origins, origin_of
 
 FORMAT_VERSION = 1
 _LOOPBACK = ("localhost", "127.0.0.1")
-
-# Strict, because an origin goes into the Content-Security-Policy as it stands.
-_ORIGIN = re.compile(r"(https?://[a-z0-9]+(?:[.-]+[a-z0-9]+)*(?::\d{1,5})?)([/?#].*)?", re.I | re.A)
-
-
-def _split(address: str) -> tuple[str, str]:
-    """An address's origin, and the rest."""
-    found = _ORIGIN.fullmatch(address.strip())
-    if not found:
-        raise ValueError(
-            f"{shown(address)} is not a full web address. Start it with https:// and a host name "
-            "in Latin letters, as in https://example.org"
-        )
-    return found[1].lower(), quote(found[2] or "", safe="%/:=&?~#+!$,;@()*[]|")
-
-
-def _base_url(address: str) -> str:
-    origin, path = _split(address)
-    if "?" in path or "#" in path:
-        raise ValueError("must end with the site's folder. Remove the part from ? or # on.")
-    return f"{origin}{path.removesuffix('/index.html').rstrip('/')}/"
-
-
-def _origin(address: str) -> str:
-    origin, path = _split(address)
-    if path.strip("/"):
-        raise ValueError(f"an origin has no path. Write {origin}")
-    return origin
-
-
-def _languages(codes: list[str]) -> list[str]:
-    codes = list(dict.fromkeys(code.strip().lower() for code in codes))
-    for code in codes:
-        if code not in language_codes():
-            known = ", ".join(language_codes())
-            raise ValueError(f"there is no translation for {shown(code)}. Choose from: {known}.")
-    return codes
-
-
-def _translated(words: dict[str, str]) -> dict[str, str]:
-    _languages(list(words))
-    return words
 
 
 def _attributes(attributes: dict[str, str]) -> dict[str, str]:
@@ -65,13 +24,16 @@ def _attributes(attributes: dict[str, str]) -> dict[str, str]:
     return attributes
 
 
-Address = Annotated[str, AfterValidator(lambda address: "".join(_split(address)))]
-Origins = Annotated[list[Annotated[str, AfterValidator(_origin)]], Listed]
+def _file_name(name: str) -> str:
+    if "://" in name or not name.strip() or any(sign < " " for sign in name):
+        raise ValueError(
+            f"{shown(name)} is not the path of a file. Save the file beside this one, and give "
+            "its name. A path has forward slashes."
+        )
+    return name.strip().replace("\\", "/")
 
 
-def _all_origins(address: str, others: list[str]) -> list[str]:
-    parts = urlsplit(address)
-    return list(dict.fromkeys([f"{parts.scheme}://{parts.netloc}", *others]))
+FileName = Annotated[str, AfterValidator(_file_name)]
 
 
 class Font(Section):
@@ -81,7 +43,7 @@ class Font(Section):
 
     @property
     def contacts(self) -> list[str]:
-        return _all_origins(self.stylesheet, self.origins)
+        return list(dict.fromkeys([origin_of(self.stylesheet), *self.origins]))
 
 
 class Counter(Section):
@@ -91,32 +53,50 @@ class Counter(Section):
 
     @property
     def contacts(self) -> list[str]:
-        return _all_origins(self.script, self.origins)
+        return list(dict.fromkeys([origin_of(self.script), *self.origins]))
 
 
 class SiteConfig(Section):
     version: Annotated[int, format_version(FORMAT_VERSION)] = FORMAT_VERSION
-    name: Annotated[Texts, AfterValidator(_translated)] = Field(default={"en": "plainodds"})
-    base_url: Annotated[str, AfterValidator(_base_url)] | None = None
-    languages: Annotated[list[str], Field(min_length=1), Listed, AfterValidator(_languages)] = (
-        Field(default_factory=language_codes)
-    )
+    name: Texts = Field(default={"en": "plainodds"})
+    base_url: BaseUrl | None = None
+    languages: Annotated[list[str], Field(min_length=1), Listed] = Field(default_factory=list)
+    translations: Annotated[tuple[FileName, ...], Field(max_length=30), Listed] = ()
+    logo: Annotated[tuple[FileName, ...], Field(max_length=2), Listed] = ()
+    accent: Annotated[str, AfterValidator(hex_colour)] | None = None
+    stylesheet: FileName | None = None
+    pages: Annotated[tuple[FileName, ...], Field(max_length=12), Listed] = ()
+    contact: Contact | None = None
+    links: Literal["folders", "files"] = "folders"
     font: Font | None = None
     counter: Counter | None = None
 
+    _source: Path = PrivateAttr(Path("site.toml"))
+
     @property
-    def content_security_policy(self) -> str:
+    def source(self) -> Path:
+        """The file that this was read from. Its paths start at that file's folder."""
+        return self._source
+
+    @property
+    def index(self) -> str:
+        """What follows the slash in a link to a folder."""
+        return "index.html" if self.links == "files" else ""
+
+    def content_security_policy(self, script_hash: str) -> str:
         """Nothing from outside, but for what the publisher named."""
         font = self.font.contacts if self.font else []
         counter = self.counter.contacts if self.counter else []
+        inline = ["data:"] if self.font or self.stylesheet or self.pages else []
         sources = {
-            "script-src": counter,
+            "script-src": [*counter, script_hash],
             "style-src": font,
-            "font-src": font,
-            "img-src": counter,
+            "font-src": [*font, *inline],
+            "img-src": [*counter, *inline],
             "connect-src": counter,
             "manifest-src": [],
             "worker-src": [],
+            "child-src": [],  # Safari 15.4 does not know worker-src.
         }
         allowed = [" ".join([kind, "'self'", *origins]) for kind, origins in sources.items()]
         return "; ".join(["default-src 'none'", *allowed, "base-uri 'none'", "form-action 'none'"])
@@ -126,6 +106,7 @@ def read_config(path: Path | None) -> SiteConfig:
     if path is None:
         return SiteConfig()
     config = check(SiteConfig, read_toml(path), str(path))
+    config._source = path
     is_secure = (config.base_url or "").startswith("https:")
     for key, service in (("font", config.font), ("counter", config.counter)):
         for origin in service.contacts if service and is_secure else []:

@@ -1,52 +1,63 @@
 """One language of the site: its messages, and numbers as its readers expect them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from pathlib import Path
+from functools import cached_property
 
 from babel import Locale
 from babel.lists import format_list
-from babel.messages.pofile import read_po
 from babel.numbers import format_decimal, get_decimal_symbol
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from plainodds import display
 from plainodds.core.spec import Texts, in_language
+from plainodds.site.english import as_english
+from plainodds.site.translations import DIGITS, SOURCE_LANGUAGE, message_ids, shipped_texts
 
-LOCALES = Path(__file__).parent / "locales"
-SOURCE_LANGUAGE = "en"
 _EXACT_PLACES = 12
 
 
-def language_codes() -> list[str]:
-    return sorted({SOURCE_LANGUAGE, *(file.stem for file in LOCALES.glob("*.po"))})
-
-
 class Language:
-    def __init__(self, code: str) -> None:
-        self.code = code
+    def __init__(self, code: str, own: Mapping[str, str] | None = None) -> None:
+        """`own` is a publisher's translation, which comes before the one that ships."""
+        self.code, self.own = code, own or {}
+        self.texts = {**shipped_texts(code), **self.own}
         self._locale = Locale.parse(code, sep="-")
-        self._translations: dict[str, str] = {}
-        if code != SOURCE_LANGUAGE:
-            with (LOCALES / f"{code}.po").open("rb") as file:
-                done = (each for each in read_po(file) if each.string and not each.fuzzy)
-                self._translations = {str(each.id): str(each.string) for each in done}
-        self.name = str(self._locale.get_language_name())
+        self.name = str(self._locale.get_display_name())
         self.direction = self._locale.text_direction
         self.point = get_decimal_symbol(self._locale)
         # Translators: the ten digits of your language, in order.
-        self.digits = self.gettext("0123456789")
+        self.digits = self.gettext("0123456789") if DIGITS in self.texts else DIGITS
+
+    @cached_property
+    def missing(self) -> list[str]:
+        """The messages that show in English for want of a translation."""
+        if self.code == SOURCE_LANGUAGE:
+            return []
+        return [message for message in message_ids(self.code) if message not in self.texts]
+
+    @property
+    def is_model_written(self) -> bool:
+        """Whether any of its text is still that which ships."""
+        return not shipped_texts(self.code).keys() <= self.own.keys()
 
     def gettext(self, message: str) -> str:
-        return self._translations.get(message, message)
+        if self.code == SOURCE_LANGUAGE:
+            return message
+        return self.texts.get(message) or as_english(message)
 
     def say(self, message: str, **values: object) -> Markup:
-        """A message as HTML. Its values are escaped, and whole numbers get this language's form."""
+        """A message as HTML. All is escaped, and whole numbers get this language's form."""
         shown = {name: self.whole(v) if isinstance(v, int) else v for name, v in values.items()}
-        return Markup(self.gettext(message)).format(**shown)
+        return escape(self.gettext(message)).format(**shown)
 
     def pick(self, words: Texts) -> str:
-        return in_language(words, self.code)
+        """A game file's text. A publisher's catalogue may have what the file lacks."""
+        text = in_language(words, self.code)
+        if self.code in words or SOURCE_LANGUAGE not in words:
+            return text
+        # One text alone stands for every language, and need not be English.
+        return self.own.get(text) or (as_english(text) if len(words) > 1 else text)
 
     def whole(self, value: int) -> str:
         return self._own_digits(format_decimal(value, locale=self._locale))
@@ -101,4 +112,4 @@ class Language:
         return self.whole(int(whole)) + (part and self.point + self._own_digits(part))
 
     def _own_digits(self, text: str) -> str:
-        return text.translate(str.maketrans("0123456789", self.digits))
+        return text.translate(str.maketrans(DIGITS, self.digits))

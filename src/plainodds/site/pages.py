@@ -1,112 +1,142 @@
 """Rendering every page of the site, in every language."""
 
-import hashlib
 import json
-from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
+from jinja2 import Environment
 
-from plainodds import kinds, one_draw
 from plainodds.core import receipts, wallet
+from plainodds.core.spec import in_language
 from plainodds.site import charts, page_data, pictures
-from plainodds.site.assets import Assets, Files
-from plainodds.site.config import SiteConfig
+from plainodds.site.accent import themes
+from plainodds.site.assets import STATIC, Assets, Files
+from plainodds.site.english import english_in, mark_english
+from plainodds.site.environment import environment
 from plainodds.site.evidence import Evidence
 from plainodds.site.game_page import game_values
 from plainodds.site.guide_page import guide_values
 from plainodds.site.language import Language
+from plainodds.site.logo import Icons
+from plainodds.site.own_files import hashed_path
+from plainodds.site.publisher import Publisher
 
-TEMPLATES = Path(__file__).parent / "templates"
+Render = Callable[[], bytes]
+Values = dict[str, Any]
 
 
 class Pages:
-    def __init__(self, games: Sequence[Evidence], config: SiteConfig, assets: Assets) -> None:
-        self._games, self._config, self._assets = games, config, assets
-        self._languages = [Language(code) for code in config.languages]
+    def __init__(self, games: Sequence[Evidence], publisher: Publisher) -> None:
+        self._games, self._publisher, self._config = games, publisher, publisher.config
+        self._assets = Assets(evidence.game.kind for evidence in games)
+        self._icons = publisher.logo or Icons.standard(self._assets.folder)
+        self._themes = themes(self._config.accent)
+        self._languages = publisher.languages
         self._jinja = {language: self._environment(language) for language in self._languages}
 
-    def render(self) -> Files:
-        first = self._languages[0]
-        files = {"index.html": self._page("start.html", first, "", {})}
-        for language in self._languages:
-            home = f"{language.code}/"
-            files[f"{home}index.html"] = self._page("home.html", language, home, {})
-            files[f"{home}manifest.webmanifest"] = self._manifest(language)
-            for evidence in self._games:
-                kind, folder = evidence.game.kind, f"{home}{evidence.game.name}/"
-                for template, path, values in (
-                    ("game", folder, game_values),
-                    ("guide", f"{folder}guide/", guide_values),
-                ):
-                    files[f"{path}index.html"] = self._page(
-                        f"{kind}/{template}.html", language, path, values(evidence, language)
-                    )
-        return files
+        marker = (STATIC / "js" / "english.js").read_bytes()
+        self._marker = hashed_path("english.js", marker)
+        self.assets: Files = self._assets.files | publisher.assets
+        if any(language.missing for language in self._languages):
+            self.assets[self._marker] = marker
+        # Git must not change the line ends of files whose hashes a browser checks.
+        self.assets[f"{self._assets.folder}.gitattributes"] = b"* -text\n"
 
-    def not_found(self) -> bytes:
-        return self._render("404.html", self._languages[0])
+    def each(self) -> Iterator[tuple[str, Render]]:
+        """Every file but the assets, and how to render it: `play` waits until it is asked for."""
+        for evidence in self._games:
+            yield f"games/{evidence.game.name}.toml", Path(evidence.game.spec.source).read_bytes
+        for language in self._languages:
+            yield f"{language.code}/manifest.webmanifest", partial(self._manifest, language)
+            for path, template, values in self._within(language):
+                folder = f"{language.code}/{path}"
+                yield f"{folder}index.html", partial(self._page, template, language, folder, values)
+        first = self._languages[0]
+        yield "index.html", partial(self._page, "start.html", first, "", dict)
+        yield "404.html", partial(self._render, "404.html", first)
 
     def sitemap(self, paths: Sequence[str]) -> bytes:
         return self._render("sitemap.xml", self._languages[0], paths=paths)
 
-    def _page(self, template: str, language: Language, path: str, values: dict[str, Any]) -> bytes:
-        config, root = self._config, "../" * path.count("/") or "./"
-        data: dict[str, object] = {
+    def _within(self, language: Language) -> Iterator[tuple[str, str, Callable[[], Values]]]:
+        yield "", "home.html", dict
+        for evidence in self._games:
+            kind, name = evidence.game.kind, evidence.game.name
+            yield f"{name}/", f"{kind}/game.html", partial(self._game, evidence, language, False)
+            yield f"{name}/guide/", f"{kind}/guide.html", partial(guide_values, evidence, language)
+            yield (
+                f"{name}/embed/",
+                f"{kind}/game.html",
+                partial(self._game, evidence, language, True),
+            )
+        for page in self._publisher.pages[language.code]:
+            yield f"{page.name}/", "own.html", partial(dict, page=page)
+
+    def _game(self, evidence: Evidence, language: Language, embed: bool) -> Values:
+        guide = f"{'../' * embed}guide/{self._config.index}"
+        return game_values(evidence, language) | {"is_game": True, "embed": embed, "guide": guide}
+
+    def _page(
+        self, template: str, language: Language, path: str, own: Callable[[], Values]
+    ) -> bytes:
+        config, root, values = self._config, "../" * path.count("/") or "./", own()
+        data = {
             "language": {"code": language.code, "digits": language.digits, "point": language.point},
             "root": root,
             "games": [evidence.game.name for evidence in self._games],
             "font": config.font and config.font.model_dump(exclude={"origins"}),
             "counter": config.counter and config.counter.model_dump(exclude={"origins"}),
+            **values.pop("data", {}),
         }
-        within_language = quote(path.partition("/")[2])
+        english = english_in(data)
         return self._render(
             template,
             language,
             root=root,
             path=quote(path),
-            within_language=within_language,
-            **values | {"data": data | values.get("data", {})},
+            within_language=quote(path.partition("/")[2]),
+            data=data | {"english": english} if english else data,
+            marker=self._marker if english and language.missing else None,
+            **values,
         )
 
     def _manifest(self, language: Language) -> bytes:
-        icons = [
-            {"src": f"../{self._assets.folder}icons/{size}.png", "sizes": f"{size}x{size}"}
-            for size in (192, 512)
-        ]
+        _, dark = self._themes
         manifest = {
-            "name": language.pick(self._config.name),
+            "name": in_language(self._config.name, language.code),
             "lang": language.code,
-            "start_url": "./",
+            "dir": language.direction,
+            "start_url": f"./{self._config.index}",
             "scope": "../",
             "display": "standalone",
-            "background_color": "#0e1a21",
-            "theme_color": "#0e1a21",
-            "icons": [{**icon, "type": "image/png"} for icon in icons],
+            "background_color": dark["page"],
+            "theme_color": dark["page"],
+            "icons": [asdict(icon) | {"src": f"../{icon.src}"} for icon in self._icons.each],
         }
-        return json.dumps(manifest, ensure_ascii=False).encode()
+        return json.dumps(manifest, ensure_ascii=False, separators=(",", ":")).encode()
 
     def _render(self, template: str, language: Language, **values: object) -> bytes:
-        html = self._jinja[language].get_template(template).render(values)
+        html = mark_english(self._jinja[language].get_template(template).render(values))
         return "".join(f"{line.strip()}\n" for line in html.split("\n") if line.strip()).encode()
 
     def _environment(self, language: Language) -> Environment:
         """One for each language, so that imported macros speak it too."""
-        jinja = Environment(loader=_loader(), autoescape=True, undefined=StrictUndefined)
-        jinja.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-        jinja.filters["url"] = quote
-        jinja.filters["csp_hash"] = _csp_hash
-        jinja.globals.update(
+        return environment(
             _=language.say,
             show=language,
             languages=self._languages,
             config=self._config,
-            index="",
+            publisher=self._publisher,
+            icons=self._icons,
+            themes=self._themes,
+            index=self._config.index,
+            is_game=False,
             embed=False,
-            site_name=language.pick(self._config.name),
+            site_name=in_language(self._config.name, language.code),
             assets=self._assets,
             all_games=self._games,
             wallet=wallet,
@@ -115,15 +145,3 @@ class Pages:
             pictures=pictures,
             charts=charts,
         )
-        return jinja
-
-
-def _loader() -> ChoiceLoader:
-    """A kind's templates go by its name, as in `mines/game.html`."""
-    folders = [Path(one_draw.__file__).parent, *map(kinds.folder, kinds.NAMES)]
-    own = {folder.name: FileSystemLoader(folder / "templates") for folder in folders}
-    return ChoiceLoader([FileSystemLoader(TEMPLATES), PrefixLoader(own)])
-
-
-def _csp_hash(source: str) -> str:
-    return f"'sha256-{b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"

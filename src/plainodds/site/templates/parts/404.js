@@ -1,13 +1,12 @@
 for (const link of document.links) {
   link.onclick = async (event) => {
     event.preventDefault();
-    const home = link.getAttribute("href");
     let folder = new URL("./", location.href);
     while (folder.pathname !== "/") {
-      const manifest = new URL(home + "manifest.webmanifest", folder);
-      if (await fetch(manifest).then((answer) => answer.ok, () => false)) break;
+      const list = new URL("offline.json", folder);
+      if (await fetch(list).then((answer) => answer.ok, () => false)) break;
       folder = new URL("../", folder);
     }
-    location.assign(new URL(home, folder));
+    location.assign(new URL(link.getAttribute("href"), folder));
   };
 }

@@ -1,0 +1,60 @@
+"""Jinja, set up for the site's templates and those of each kind."""
+
+import hashlib
+from base64 import b64encode
+from pathlib import Path
+from urllib.parse import quote
+
+from jinja2 import (
+    BytecodeCache,
+    ChoiceLoader,
+    Environment,
+    FileSystemLoader,
+    PrefixLoader,
+    StrictUndefined,
+)
+from jinja2.bccache import Bucket
+
+from plainodds import kinds, one_draw
+
+TEMPLATES = Path(__file__).parent / "templates"
+
+
+class _Compiled(BytecodeCache):
+    """Compiling takes longer than rendering, so every language and every rebuild shares it."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._code.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _Compiled()
+
+
+def environment(**names: object) -> Environment:
+    """Every template and macro sees `names`."""
+    jinja = Environment(
+        loader=_loader(), autoescape=True, undefined=StrictUndefined, bytecode_cache=_COMPILED
+    )
+    jinja.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    jinja.filters["url"] = quote
+    jinja.filters["csp_hash"] = lambda source: f"'{integrity(source.encode())}'"
+    jinja.globals.update(names)
+    return jinja
+
+
+def integrity(content: bytes) -> str:
+    """A hash in the form that browsers check."""
+    return f"sha256-{b64encode(hashlib.sha256(content).digest()).decode()}"
+
+
+def _loader() -> ChoiceLoader:
+    """A kind's templates go by its name, as in `mines/game.html`."""
+    folders = [Path(one_draw.__file__).parent, *map(kinds.folder, kinds.NAMES)]
+    own = {folder.name: FileSystemLoader(folder / "templates") for folder in folders}
+    return ChoiceLoader([FileSystemLoader(TEMPLATES), PrefixLoader(own)])
