@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from copy import deepcopy
 from fractions import Fraction
 
@@ -10,6 +11,15 @@ from playwright.sync_api import expect
 
 from plainodds import verify
 from tests.helpers import cli
+
+COUNT_WRITES = """() => {
+  const { setItem } = Storage.prototype;
+  window.written = 0;
+  Storage.prototype.setItem = function (key, text) {
+    written += text.length;
+    setItem.call(this, key, text);
+  };
+}"""
 
 
 @pytest.fixture
@@ -28,6 +38,7 @@ def test_the_panel_shows_totals_and_each_kind_of_round(veteran):
     veteran.press("history")
     rows = veteran["rounds"].locator("> li")
     expect(rows.locator(".outcome")).to_have_text(["Forfeited", "Banked", "Refill", "Hit a mine"])
+    expect(rows.nth(1).locator("summary")).to_have_text("3Banked+1.123 mines · stake 20×1.056")
     names = ("total-rounds", "total-staked", "total-returned", "total-net", "visit-net")
     assert [veteran.value(name) for name in names] == ["3", "60", "21.12", "-38.88", "-38.88"]
     assert veteran["measured-return"].inner_text() == "35.2%"
@@ -42,10 +53,11 @@ def test_the_panel_shows_totals_and_each_kind_of_round(veteran):
 
 def test_the_last_1000_rounds_are_kept_and_the_totals_outlast_them(play):
     player = play().fill_history(1000)
+    player.page.evaluate(COUNT_WRITES)
     player.win()
-    numbers = [entry["number"] for entry in player.history()]
-    assert numbers == list(range(2, 1002))
+    assert 0 < player.page.evaluate("written") < 10_000
     export = json.loads(player.export().read_text())
+    assert [entry["number"] for entry in export["rounds"]] == list(range(2, 1002))
     assert (export["gaps"], export["totals"]["staked"]) == ([{"first": 1, "last": 1}], "40")
     player.press("history", "more")
     expect(player["rounds"].locator("> li")).to_have_count(50)
@@ -61,6 +73,34 @@ def test_the_csv_has_a_row_for_each_entry(veteran):
         ["banked", "21.12", "1001", "0.62", "0", "12 14 15"],
         ["forfeited", "0", "981", "0.62", "1 2", ""],
     ]
+
+
+def test_an_export_can_be_copied_with_or_without_a_clipboard(play):
+    player = play(permissions=["clipboard-read", "clipboard-write"])
+    player.win()
+    saved = player.export().read_text()
+    player.press("history", "export-copy")
+    expect(player["copied"]).to_contain_text("is copied")
+    assert player.page.evaluate("navigator.clipboard.readText()") == saved
+    player.page.evaluate("delete Navigator.prototype.clipboard")
+    player.press("export-copy")
+    expect(player["export-text"]).to_be_focused()
+    selected = "box => box.value.slice(box.selectionStart, box.selectionEnd)"
+    assert player["export-text"].evaluate(selected) == saved
+
+
+def test_a_round_that_its_kind_cannot_read_is_listed_and_exported_whole(play):
+    player = play()
+    player.win()
+    strange = player.saved()["last"] | {"outcome": "won", "rows": 10**6, "rules": "other"}
+    player.store(player.key("wallet"), json.dumps(player.saved() | {"last": strange}))
+    assert json.loads(player.reload().export().read_text())["rounds"] == [strange]
+    player.press("history")
+    row = player["rounds"].locator("> li")
+    row.locator("summary").click()
+    expect(row).to_contain_text("Round+1.12Mode 3 · stake 20")
+    expect(row).to_contain_text("other rules")
+    assert row.get_by_role("img").count() == 0
 
 
 def alterations(value):
@@ -122,13 +162,16 @@ def test_a_mines_export_verifies_and_no_alteration_does(veteran, tmp_path):
 def test_a_word_export_verifies_and_its_round_opens(play, tmp_path):
     player = play("lyndon-fold")
     player.rig("10110011")
-    player.press("start")
-    player.says("Score 18")
+    player.press("mode-3", "start")
+    player.shows("score", 18)
     file = player.export()
     assert verify(file).faults == ()
     assert_every_alteration_is_caught(json.loads(file.read_text()), tmp_path / "altered.json")
     player.press("history")
-    player.page.locator("summary").click()
+    expect(player["rounds"].locator("summary")).to_contain_text(
+        re.compile("Score 18.*Cube · stake 20")
+    )
+    player["rounds"].locator("summary").click()
     expect(player["rounds"].get_by_role("img", name="1 011 0011")).to_be_visible()
 
 

@@ -57,6 +57,44 @@ def test_a_break_lets_the_round_finish_then_holds_until_its_time(play):
     player.start()
 
 
+def test_a_long_break_asks_first_and_a_double_tap_is_no_answer(play):
+    player = play(clock=True)
+    player.press("settings")
+    player["break-length"].select_option("10080")
+    player.stop_clock()
+    player.press("take-break")
+    player.force("break-confirm")
+    player.page.get_by_role("button", name="Not now").click()
+    assert not player.locked("start")
+    player.press("take-break")
+    player.wait(500)
+    player.press("break-confirm")
+    player.says("on a break")
+
+
+def test_open_settings_follow_another_tab(play):
+    player = play()
+    player.press("settings")
+    other = play("no-three", beside=player)
+    choose(other, "loss-limit", "200")
+    choose(other, "reminder", "15")
+    expect(player["reminder"]).to_have_value("15")
+    expect(player["loss-limit"]).to_have_value("200")
+
+
+def test_erase_empties_another_tabs_history_visit_and_last_multipliers(play):
+    other = play("lyndon-fold")
+    other.press("start")
+    expect(other["recent"].locator("li")).to_have_count(1)
+    other.press("history")
+    expect(other["rounds"].locator("> li")).to_have_count(1)
+    play(beside=other).press("settings", "erase", "erase-confirm")
+    other.shows("visit-net", 0)
+    expect(other["rounds"].locator("> li")).to_have_count(0)
+    expect(other["recent"].locator("li")).to_have_count(0)
+    assert other.reload().storage() == {}
+
+
 def test_erase_asks_first_and_removes_only_this_sites_keys(play):
     player = play()
     others = {"theirs": "1", "plainodds:v1:other:wallet": "2", "plainodds:v2:row-ends:wallet": "3"}
@@ -67,7 +105,7 @@ def test_erase_asks_first_and_removes_only_this_sites_keys(play):
     player.page.get_by_role("button", name="Keep my data").click()
     assert player.saved()["balance"] == 980
     player.press("erase", "erase-confirm")
-    player.says("erased")
+    player.says("not on this site stayed: other.")
     assert (player.storage(), player.coins) == (others, 1000)
 
 
@@ -115,6 +153,12 @@ window.AudioContext = class extends AudioContext {
   resume() { audio.resumes++; return new Promise(() => {}); }
   createOscillator() { audio.tones++; return super.createOscillator(); }
 };"""
+
+
+def test_sound_is_remembered(play):
+    player = play()
+    player.press("sound")
+    assert player.reload()["sound"].get_attribute("aria-pressed") == "true"
 
 
 def test_sound_starts_off_resumes_on_a_tap_and_never_holds_up_play(play):

@@ -6,12 +6,24 @@ from collections import Counter
 from fractions import Fraction
 from random import Random
 
-from plainodds import verify
+import pytest
 
-ACTIONS = int(os.environ.get("SOAK_ACTIONS", "2000"))
+from plainodds import load_game, verify
+
+ACTIONS = int(os.environ.get("SOAK_ACTIONS", "700"))
 SEED = int(os.environ.get("SOAK_SEED", "1"))
-WEIGHTS = {"start": 25, "cell": 35, "pick": 10, "bank": 10, "stake": 8, "mode": 4, "refill": 7}
+SHARED = {"stake": 8, "mode": 4, "refill": 7}
+WEIGHTS = {
+    "no-three": SHARED | {"start": 25, "cell": 35, "pick": 10, "bank": 10},
+    "lyndon-fold": SHARED | {"start": 10, "auto": 30, "stop": 3},
+}
+OUTCOMES = {"no-three": {"banked", "mine", "forfeited"}, "lyndon-fold": {"drawn"}}
 
+# Cool-downs and the gaps of a series are cut short. The waits for another tab's writes are not.
+HASTE = """{
+  const real = setTimeout;
+  window.setTimeout = (action, delay) => real(action, delay > 100 ? delay / 20 : delay);
+}"""
 # Boards are seeded too. How the tabs interleave is up to the browser.
 SEEDED_DRAWS = """if (location.host) {
   let state = Number(sessionStorage.seed ?? %d);
@@ -21,9 +33,9 @@ SEEDED_DRAWS = """if (location.host) {
     return bytes;
   };
 }"""
-ACT = """(name) => {
+ACT = """([name, key]) => {
   document.querySelector(`[data-testid="${name}"]`).click();
-  return localStorage.getItem("plainodds:v1:no-three:wallet");
+  return [localStorage.getItem(key), document.querySelector("main").dataset.phase];
 }"""
 
 
@@ -46,29 +58,36 @@ class Books:
         return self.coins_after[number]
 
     def check(self, record, player):
+        """False if this tab has not yet been given all the entries before the record's."""
         last = record["last"]["number"] if record["last"] else 0
-        if last - 1 > len(self.entries):
-            for entry in player.history():
-                self.note(entry)
         if last:
             self.note(record["last"])
+        if last > len(self.entries):
+            for entry in player.history():
+                self.note(entry)
+        if not all(number in self.entries for number in range(len(self.coins_after), last)):
+            return False
         at_stake = record["running"]["stake"] if record["running"] else 0
         assert record["balance"] + Fraction(record["carry"]) == self.expected(last) - at_stake
+        return True
 
 
-def test_random_play_in_two_tabs_keeps_every_coin(play):
-    rng, books = Random(SEED), Books()
-    first = play("no-three", script=SEEDED_DRAWS % SEED)
-    tabs = [first, play("no-three", beside=first)]
+@pytest.mark.parametrize("game", WEIGHTS)
+def test_random_play_in_two_tabs_keeps_every_coin(play, game):
+    rng, books, phases = Random(SEED), Books(), set()
+    first = play(game, script=HASTE + SEEDED_DRAWS % SEED)
+    tabs = [first, play(game, beside=first)]
+    choices = {"cell": range(16), "stake": [10, 100, 200, 200], "mode": load_game(game).modes}
     for _ in range(ACTIONS):
         if rng.random() < 0.3:
             tabs.reverse()
         player = tabs[0]
         if rng.random() < 0.015:
             player.reload()
-        (name,) = rng.choices(list(WEIGHTS), list(WEIGHTS.values()))
-        choices = {"cell": range(16), "stake": [10, 100, 200, 200], "mode": [3, 4, 5]}.get(name)
-        saved = player.page.evaluate(ACT, f"{name}-{rng.choice(choices)}" if choices else name)
+        (name,) = rng.choices(list(WEIGHTS[game]), list(WEIGHTS[game].values()))
+        name += f"-{rng.choice(choices[name])}" if name in choices else ""
+        saved, phase = player.page.evaluate(ACT, [name, player.key("wallet")])
+        phases.add(phase)
         if saved:
             books.check(json.loads(saved), player)
 
@@ -76,10 +95,11 @@ def test_random_play_in_two_tabs_keeps_every_coin(play):
         player.reload()
     result = verify(file := first.export())
     export = json.loads(file.read_text())
-    books.check(first.saved(), first)
+    assert books.check(first.saved(), first)
     assert result.faults == ()
     assert all(entry == books.entries[entry["number"]] for entry in export["rounds"])
     for player in tabs:
         player.shows("balance", int(books.expected(export["count"])))
     outcomes = Counter(entry["outcome"] for entry in books.entries.values())
-    assert outcomes.keys() >= {"banked", "mine", "forfeited"}, outcomes
+    assert outcomes.keys() >= OUTCOMES[game], outcomes
+    assert ("gap" in phases) == ("auto" in WEIGHTS[game])

@@ -119,6 +119,7 @@ def test_w9_a_reload_forfeits_the_round(play):
     (entry,) = player.history()
     assert (entry["outcome"], entry["stake"], entry["moves"]) == ("forfeited", 20, [1])
     assert not {"board", "salt"} & entry.keys()
+    expect(player.reload()["status"]).not_to_contain_text("was lost")
 
 
 def test_w10_a_round_locks_the_controls_but_not_the_sound(play):

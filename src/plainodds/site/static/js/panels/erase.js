@@ -35,6 +35,7 @@ function erase(cashier) {
     }
   }
   cashier.noticeErasure();
+  cashier.visit.setSeen(true);
   const key = theirs.length ? "erased-but" : "erased";
   cashier.clear(cashier.language.say(key, { games: theirs.join(", ") }));
 }

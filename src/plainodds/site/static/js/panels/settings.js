@@ -12,10 +12,13 @@ import { eraseData } from "./erase.js";
 const SHORT_BREAK_MINUTES = 60;
 /** A question cannot be answered by the second half of the double tap that raised it. */
 const READING_MS = 350;
+const SAVED_MS = 2500;
 
 /** @param {string} name */
 const field = (name) => /** @type {HTMLInputElement} */ (part(name));
 let wired = false;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let savedTimer;
 
 /** @param {Cashier} cashier */
 export function open(cashier) {
@@ -31,7 +34,10 @@ function wire(cashier) {
   wired = true;
   /** @param {Partial<Choices>} choices */
   function save(choices) {
-    write(find("#saved"), say(settings.change(choices) ? "saved" : "not-saved"));
+    const saved = settings.change(choices);
+    write(find("#saved"), say(saved ? "saved" : "not-saved"));
+    clearTimeout(savedTimer);
+    if (saved) savedTimer = setTimeout(() => write(find("#saved"), ""), SAVED_MS);
     cashier.update();
   }
   const breakMinutes = () => Number(field("break-length").value);
