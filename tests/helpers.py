@@ -30,6 +30,11 @@ def mines_file(rows=4, columns=4, mines=3, rules="", payout="rtp = 0.96", top=""
     )
 
 
+def word_file(length, powers=1, payout="rtp = 0.96", top=""):
+    word = f"[word]\nlength = {length}\npowers = {powers}"
+    return f'kind = "word"\n{top}\n{word}\n[payout]\n{payout}\n'
+
+
 def brute_boards(rows, columns, groups, mines):
     """The valid boards, by trying every placing of the mines."""
     boards = map(frozenset, combinations(range(rows * columns), mines))

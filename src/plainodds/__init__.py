@@ -7,68 +7,69 @@ more than it needs.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+__version__ = "0.2.0"
+
 if TYPE_CHECKING:
-    from plainodds.analysis.odds import odds
-    from plainodds.analysis.prove import prove
-    from plainodds.analysis.risk import risk
-    from plainodds.analysis.sheet import sheet
-    from plainodds.analysis.simulate import simulate
-    from plainodds.analysis.verify import verify
-    from plainodds.core.wallet import Wallet
-    from plainodds.errors import (
-        FileError,
-        InputError,
-        MoveError,
-        PlainoddsError,
-        ProofError,
-        WalletError,
-    )
-    from plainodds.kinds.mines.game import MinesGame
-    from plainodds.kinds.word.game import WordGame
-    from plainodds.loading import load_game
-    from plainodds.site.build import build
-
-__version__ = "0.1.0"
-__all__ = [
-    "FileError",
-    "InputError",
-    "MinesGame",
-    "MoveError",
-    "PlainoddsError",
-    "ProofError",
-    "Wallet",
-    "WalletError",
-    "WordGame",
-    "build",
-    "load_game",
-    "odds",
-    "prove",
-    "risk",
-    "sheet",
-    "simulate",
-    "verify",
-]
-
-_HOMES = {
-    "MinesGame": "kinds.mines.game",
-    "Wallet": "core.wallet",
-    "WordGame": "kinds.word.game",
-    "build": "site.build",
-    "load_game": "loading",
-    "odds": "analysis.odds",
-    "prove": "analysis.prove",
-    "risk": "analysis.risk",
-    "sheet": "analysis.sheet",
-    "simulate": "analysis.simulate",
-    "verify": "analysis.verify",
-}
-
-if not TYPE_CHECKING:  # Hidden from type checkers, so that they still report a misspelt name.
+    from plainodds.analysis.odds import odds as odds
+    from plainodds.analysis.outlook import Risk as Risk
+    from plainodds.analysis.prove import prove as prove
+    from plainodds.analysis.risk import risk as risk
+    from plainodds.analysis.samples import Run as Run
+    from plainodds.analysis.samples import Samples as Samples
+    from plainodds.analysis.sheet import Sheet as Sheet
+    from plainodds.analysis.sheet import sheet as sheet
+    from plainodds.analysis.simulate import simulate as simulate
+    from plainodds.analysis.verify import Verification as Verification
+    from plainodds.analysis.verify import verify as verify
+    from plainodds.core.game import Game as Game
+    from plainodds.core.prizes import Outcome as Outcome
+    from plainodds.core.prizes import Step as Step
+    from plainodds.core.proof import Proof as Proof
+    from plainodds.core.wallet import Wallet as Wallet
+    from plainodds.errors import FileError as FileError
+    from plainodds.errors import InputError as InputError
+    from plainodds.errors import MoveError as MoveError
+    from plainodds.errors import PlainoddsError as PlainoddsError
+    from plainodds.errors import ProofError as ProofError
+    from plainodds.errors import WalletError as WalletError
+    from plainodds.kinds.mines.game import MinesGame as MinesGame
+    from plainodds.kinds.mines.position import Position as Position
+    from plainodds.kinds.mines.round import MinesRound as MinesRound
+    from plainodds.kinds.word.game import WordGame as WordGame
+    from plainodds.loading import load_game as load_game
+    from plainodds.one_draw.game import OneDrawGame as OneDrawGame
+    from plainodds.site.build import build as build
+else:
+    # Hidden from type checkers, so that they still report a misspelt name.
+    _NAMES = {
+        "analysis.odds": "odds",
+        "analysis.outlook": "Risk",
+        "analysis.prove": "prove",
+        "analysis.risk": "risk",
+        "analysis.samples": "Run Samples",
+        "analysis.sheet": "Sheet sheet",
+        "analysis.simulate": "simulate",
+        "analysis.verify": "Verification verify",
+        "core.game": "Game",
+        "core.prizes": "Outcome Step",
+        "core.proof": "Proof",
+        "core.wallet": "Wallet",
+        "errors": "FileError InputError MoveError PlainoddsError ProofError WalletError",
+        "kinds.mines.game": "MinesGame",
+        "kinds.mines.position": "Position",
+        "kinds.mines.round": "MinesRound",
+        "kinds.word.game": "WordGame",
+        "loading": "load_game",
+        "one_draw.game": "OneDrawGame",
+        "site.build": "build",
+    }
+    _HOMES = {name: home for home, names in _NAMES.items() for name in names.split()}
+    __all__ = sorted(_HOMES)
 
     def __getattr__(name: str) -> object:
-        if name not in __all__:
+        if name not in _HOMES:
             raise AttributeError(f"module 'plainodds' has no attribute {name!r}")
-        return getattr(import_module(f"plainodds.{_HOMES.get(name, 'errors')}"), name)
+        return getattr(import_module(f"plainodds.{_HOMES[name]}"), name)
 
     def __dir__() -> list[str]:
         return [*__all__, "__version__"]

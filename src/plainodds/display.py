@@ -47,3 +47,19 @@ def ranges(numbers: Iterable[int]) -> str:
         run = [str(number) for _, number in pairs]
         parts += [f"{run[0]}-{run[-1]}"] if len(run) > 3 else run
     return ", ".join(parts)
+
+
+def chance(value: Fraction | float, places: int, padded: bool = False) -> str:
+    """In percent. What is only unlikely never reads as impossible, nor likely as certain."""
+    share, step = Fraction(value) * 100, Fraction(1, 10**places)
+    write = fixed if padded else decimal
+    if 0 < share < step:
+        return f"<{write(step, places)}%"
+    if 100 - step < share < 100:
+        return f">{write(100 - step, places)}%"
+    return f"{write(share, places)}%"
+
+
+def exactly(value: Fraction) -> str:
+    """As a decimal if it ends within 12 places, and otherwise as a fraction."""
+    return str(value) if 10**12 % value.denominator else decimal(value, 12)

@@ -6,8 +6,7 @@ import pytest
 from scipy.stats import binom
 
 from plainodds import InputError, Wallet, load_game, risk
-from tests.analysis.small_games import word_file
-from tests.helpers import EXAMPLES, mines_file, write_game
+from tests.helpers import EXAMPLES, mines_file, word_file, write_game
 
 ROW_ENDS = load_game("row-ends")
 

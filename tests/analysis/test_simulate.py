@@ -11,19 +11,14 @@ import pytest
 from scipy.stats import chisquare, kstest
 
 from plainodds import InputError, load_game, simulate
-from plainodds.analysis.policy import policies, policy
-from plainodds.analysis.sampling import players, pools
-from plainodds.analysis.sampling.bits import Bits, below, lanes, stream
-from plainodds.analysis.sampling.players import (
-    PairPlayer,
-    StretchPlayer,
-    TablePlayer,
-    make_player,
-    unit,
-)
-from plainodds.analysis.simulate import DIAGRAM_CHUNK, LISTED_CHUNK, default_rounds, wanted_rounds
-from tests.analysis.small_games import PAYOUTS, random_games, word_file
-from tests.helpers import EXAMPLES, FIGURES, MINES_MODES, mines_file, write_game
+from plainodds.analysis import pools
+from plainodds.analysis.simulate import default_rounds, wanted_rounds
+from plainodds.core.bits import below, lanes, stream
+from plainodds.core.sampler import QUICK_CHUNK, SLOW_CHUNK, ListPlayer
+from plainodds.kinds.mines.sampler import StretchPlayer
+from plainodds.one_draw.sampler import PairPlayer
+from tests.helpers import EXAMPLES, FIGURES, MINES_MODES, mines_file, word_file, write_game
+from tests.kinds.mines.small_games import PAYOUTS, random_games
 
 BUILT_IN = ["row-ends", "no-three", "lyndon-fold"]
 NO_THREE = load_game("no-three")
@@ -52,9 +47,10 @@ def really_played(game, mode, path, board):
 
 def fast_path(played):
     """What the sampler pays when it draws each listed board, in order."""
-    player = make_player(played)
-    step = 2**16 // played.draws if isinstance(player, StretchPlayer) else 1
-    return [player.play(Scripted([n * step]), 1) * unit(played) for n in range(played.draws)]
+    player = played.game.sampler(played).make_player()
+    step = 2**16 // played.distribution.tickets if isinstance(player, StretchPlayer) else 1
+    unit, tickets = played.game.sampler(played).unit, played.distribution.tickets
+    return [player.play(Scripted([n * step]), 1) * unit for n in range(tickets)]
 
 
 def test_the_evidence_set():
@@ -91,13 +87,13 @@ def test_the_fast_path_pays_what_a_round_pays_on_every_board(name, mode, monkeyp
     boards = game.boards(mode)
     every_board = [boards.board(number) for number in range(boards.count())]
     # A position does not depend on the board, so thousands of rounds can share each one.
-    known, position = {}, type(game)._position
+    known, position = {}, type(game).position_after
     monkeypatch.setattr(
         type(game),
-        "_position",
+        "position_after",
         lambda *key: known[key] if key in known else known.setdefault(key, position(*key)),
     )
-    for played in policies(game, mode):
+    for played in game.policies(mode):
         really = [really_played(game, mode, played.path, board) for board in every_board]
         assert fast_path(played) == really
 
@@ -107,27 +103,35 @@ def test_the_fast_path_pays_what_a_round_pays_in_random_games(tmp_path, payout):
     rng = Random(1)
     for game in random_games(tmp_path, payout, 4):
         (mode,), path = game.modes, rng.sample(range(game.spec.cells), game.spec.cells)
-        played = policy(game, mode, path)
-        boards = map(game.boards(mode).board, range(played.draws))
+        played = game.policy(mode, path)
+        boards = map(game.boards(mode).board, range(played.distribution.tickets))
         assert fast_path(played) == [really_played(game, mode, path, board) for board in boards]
 
 
 def test_the_walk_of_a_large_diagram_pays_what_a_round_pays():
-    played, rng = policy(BIG, 10, [63, 0, 27]), Random(1)
-    numbers = [0, played.draws - 1, *(rng.randrange(played.draws) for _ in range(12))]
+    played, rng = BIG.policy(10, [63, 0, 27]), Random(1)
+    numbers = [
+        0,
+        played.distribution.tickets - 1,
+        *(rng.randrange(played.distribution.tickets) for _ in range(12)),
+    ]
     really = [really_played(BIG, 10, played.path, BIG.boards(10).board(each)) for each in numbers]
-    survivors = make_player(played).survivors(np.array(numbers, np.uint64)).tolist()
-    assert [unit(played) if number in survivors else 0 for number in numbers] == really
+    survivors = (
+        played.game.sampler(played).make_player().survivors(np.array(numbers, np.uint64)).tolist()
+    )
+    assert [
+        played.game.sampler(played).unit if number in survivors else 0 for number in numbers
+    ] == really
     assert len(set(really)) == 2
 
 
 @pytest.mark.parametrize("length", [2, 8, 9])
 def test_the_fast_path_pays_what_a_draw_pays_on_every_word(tmp_path, length):
     game = load_game(write_game(tmp_path, word_file(length, 3)))
-    played = policy(game)
-    player = make_player(played)
+    played = game.policy()
+    player = played.game.sampler(played).make_player()
     for number, word in enumerate(game.words):
-        paid = player.play(Scripted([number]), 1) * unit(played)
+        paid = player.play(Scripted([number]), 1) * played.game.sampler(played).unit
         assert abs(paid - game.fold(3, word).multiplier) < 1e-11
 
 
@@ -138,7 +142,7 @@ def test_one_lane_plays_two_words():
 
 
 @pytest.mark.parametrize("boards", [1, 15, 88, 2508, 40_000, 2**16])
-@pytest.mark.parametrize("kind", [TablePlayer, StretchPlayer])
+@pytest.mark.parametrize("kind", [ListPlayer, StretchPlayer])
 def test_every_board_has_as_many_lanes_and_the_excess_is_rejected(boards, kind):
     copies = 2**16 // boards
     for board in (0, boards // 2, boards - 1):
@@ -154,9 +158,9 @@ def test_numbers_past_the_last_board_are_dropped_and_not_folded_in():
 
 
 def test_listed_boards_are_drawn_uniformly_and_independently():
-    played = policy(load_game("row-ends"), 3)
-    player = TablePlayer.of(np.arange(88))
-    drawn = lanes(Bits(stream(1, played, 0)), 10**6)
+    played = load_game("row-ends").policy(3)
+    player = ListPlayer.of(np.arange(88))
+    drawn = lanes(stream(1, played, 0), 10**6)
     boards = player.earnings[drawn[drawn < player.accepted]]
     assert chisquare(np.bincount(boards, minlength=88)).pvalue > 0.001
     # Neighbouring lanes are cut from one word of the generator.
@@ -165,9 +169,12 @@ def test_listed_boards_are_drawn_uniformly_and_independently():
 
 
 def test_the_boards_of_a_large_diagram_are_drawn_uniformly():
-    played = policy(BIG, 10)
-    numbers = below(Bits(stream(1, played, 0)), 10**6, played.draws).astype(np.int64)
-    assert chisquare(np.bincount(numbers * 1000 // played.draws, minlength=1000)).pvalue > 0.001
+    played = BIG.policy(10)
+    numbers = below(stream(1, played, 0), 10**6, played.distribution.tickets).astype(np.int64)
+    assert (
+        chisquare(np.bincount(numbers * 1000 // played.distribution.tickets, minlength=1000)).pvalue
+        > 0.001
+    )
     assert chisquare(np.bincount(numbers % 1000, minlength=1000)).pvalue > 0.001
 
 
@@ -182,9 +189,9 @@ def test_a_sample_of_every_example_is_near_its_exact_return(file):
 @pytest.mark.parametrize(
     ("game", "path", "rounds"),
     [
-        (NO_THREE, [0, 1], 2 * LISTED_CHUNK + 1),
-        ("lyndon-fold", None, 2 * LISTED_CHUNK + 1),
-        (BIG, [0, 9], 3 * DIAGRAM_CHUNK + 1),
+        (NO_THREE, [0, 1], 2 * QUICK_CHUNK + 1),
+        ("lyndon-fold", None, 2 * QUICK_CHUNK + 1),
+        (BIG, [0, 9], 3 * SLOW_CHUNK + 1),
     ],
     ids=["listed", "words", "diagram"],
 )
@@ -203,8 +210,8 @@ def test_a_run_does_not_depend_on_what_is_sampled_beside_it():
 
 
 def test_each_chunk_of_each_policy_has_its_own_stream():
-    streams = [stream(1, played, chunk) for played in policies(NO_THREE) for chunk in range(3)]
-    assert len({Bits(each).random_raw() for each in streams}) == 18 * 3
+    streams = [stream(1, played, chunk) for played in NO_THREE.policies() for chunk in range(3)]
+    assert len({each.random_raw() for each in streams}) == 18 * 3
 
 
 def test_published_seeds_keep_their_results():
@@ -228,7 +235,7 @@ def test_progress_rises_to_the_total():
 
 
 def test_an_absurd_default_sample_is_bounded_and_says_so():
-    whole_board = policy(BIG, 10, range(64))
+    whole_board = BIG.policy(10, range(64))
     assert wanted_rounds(whole_board) == 38_000_000
     (run,) = simulate(BIG, mode=10, path=range(64), seed=1).runs
     assert (run.rounds, run.bounded) == (2_000_000, True)
@@ -236,7 +243,7 @@ def test_an_absurd_default_sample_is_bounded_and_says_so():
 
 
 def test_the_default_is_bounded_however_rare_a_win_is(tmp_path):
-    played = policy(load_game(write_game(tmp_path, mines_file(8, 8, 32))), 32, range(32))
+    played = load_game(mines_file(8, 8, 32)).policy(32, range(32))
     assert wanted_rounds(played) > 10**22
     assert 10**6 <= default_rounds(played) <= 10**7
 
@@ -244,7 +251,7 @@ def test_the_default_is_bounded_however_rare_a_win_is(tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ({"rounds": 1e6}, "Rounds must be a whole number"),
+        ({"rounds": 2.5}, "Rounds must be a whole number"),
         ({"rounds": True}, "not True"),
         ({"seed": 2**64}, "The seed must be"),
         ({"path": []}, "opens no cell"),
@@ -259,9 +266,9 @@ def test_a_real_cluster_gives_the_result_of_one_thread(tmp_path, monkeypatch):
     from distributed import LocalCluster
 
     jobs = [
-        ([NO_THREE], {"mode": 5, "path": [0, 1], "rounds": 3 * LISTED_CHUNK}),
+        ([NO_THREE], {"mode": 5, "path": [0, 1], "rounds": 3 * QUICK_CHUNK}),
         (["lyndon-fold", "row-ends"], {"mode": 3, "rounds": 1001}),
-        ([BIG], {"mode": 6, "path": [0, 9], "rounds": 2 * DIAGRAM_CHUNK + 1}),
+        ([BIG], {"mode": 6, "path": [0, 9], "rounds": 2 * SLOW_CHUNK + 1}),
     ]
     here = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
     with LocalCluster(n_workers=0, **here) as cluster, ExitStack() as stack:
@@ -279,7 +286,7 @@ def test_a_real_cluster_gives_the_result_of_one_thread(tmp_path, monkeypatch):
         monkeypatch.setattr(pools, "FIRST_WORKER_SECONDS", 120)
         expected = [simulate(games, seed=3, workers=1, **job) for games, job in jobs]
         # From here on, only another process can play a round.
-        monkeypatch.delattr(players, "Bits")
+        monkeypatch.setattr(pools, "ThreadPoolExecutor", None)
         assert [
             simulate(games, seed=3, scheduler=address, **job) for games, job in jobs
         ] == expected

@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from plainodds.cli.output import chance
+from plainodds.display import chance
 from tests.cli.running import json_of, refusal_of, text_of
 from tests.helpers import EXAMPLES, mines_file, write_game
 

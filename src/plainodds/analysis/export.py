@@ -5,15 +5,14 @@ Only the shape is checked here. A value that has the right type but breaks a rul
 """
 
 import json
-import re
-from fractions import Fraction
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, PlainValidator
+from pydantic import Field
 
+from plainodds.core.entries import Coins, Entry, Exact, Part, Text
 from plainodds.errors import FileError
-from plainodds.reading.keys import check, format_version, shown
+from plainodds.reading.keys import check, format_version
 from plainodds.reading.text import read_text
 
 FORMAT = "plainodds-history"
@@ -21,50 +20,6 @@ FORMAT_VERSION = 1
 MAX_BYTES = 8 * 2**20
 MAX_ROUNDS = 5000
 """A page keeps 1000."""
-
-_EXACT = re.compile(r"-?\d{1,400}(\.\d{1,40}|/[1-9]\d{0,400})?", re.ASCII)
-
-
-def _exact(value: object) -> Fraction:
-    if type(value) not in (int, str) or not _EXACT.fullmatch(str(value)):
-        raise ValueError(f'must be an exact number such as "21.12" or "24/25", not {shown(value)}.')
-    return Fraction(str(value))
-
-
-Exact = Annotated[Fraction, PlainValidator(_exact)]
-Cells = Annotated[list[int], Field(max_length=256)]
-Text = Annotated[str, Field(max_length=256, pattern="^.*$")]
-
-
-class Part(BaseModel):
-    # Unknown fields are passed over, so that a later page may add some.
-    model_config = ConfigDict(strict=True, frozen=True)
-
-
-class Coins(Part):
-    balance: Exact
-    carry: Exact
-
-
-class Entry(Part):
-    """A round or a refill."""
-
-    number: int
-    outcome: Text
-    before: Coins
-    after: Coins
-    rules: Text | None = None
-    mode: int | None = None
-    stake: int | None = None
-    multiplier: Exact | None = None
-    paid: Exact | None = Field(None, alias="return")
-    rows: int | None = None
-    columns: int | None = None
-    moves: Cells | None = None
-    receipt: Text | None = None
-    salt: Text | None = None
-    board: Cells | None = None
-    word: Text | None = None
 
 
 class Totals(Part):

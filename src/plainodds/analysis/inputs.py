@@ -3,33 +3,40 @@
 import os
 import reprlib
 import secrets
-from collections.abc import Iterable
-from numbers import Integral
+from collections.abc import Iterable, Mapping
+from numbers import Real
+from pathlib import Path
+from typing import Any
 
+from plainodds.core.game import AnyGame, Game
 from plainodds.errors import InputError
-from plainodds.kinds.mines.playable import Game
-from plainodds.loading import load_game
+from plainodds.loading import Loadable, load_game
 
-GameLike = Game | str | os.PathLike[str]
-"""A loaded game, a built-in name, or the path of a game file."""
+GameLike = AnyGame | Loadable
+"""A loaded game, or whatever `load_game` takes."""
 
 
-def as_game(game: GameLike) -> Game:
+def as_game(game: GameLike) -> AnyGame:
     return game if isinstance(game, Game) else load_game(game)
 
 
-def as_games(games: GameLike | Iterable[GameLike]) -> list[Game]:
+def as_games(games: GameLike | Iterable[GameLike]) -> list[AnyGame]:
     """One game or several."""
-    several = games if isinstance(games, Iterable) and not isinstance(games, str) else [games]
-    return [as_game(game) for game in several]
+    if isinstance(games, str | Mapping) or not isinstance(games, Iterable):
+        return [as_game(games)]
+    return [as_game(game) for game in games]
 
 
-def check_whole(name: str, value: object, least: int, most: int) -> int:
-    if (
-        isinstance(value, bool)
-        or not isinstance(value, Integral)
-        or not least <= int(value) <= most
-    ):
+def as_path(file: str | os.PathLike[str]) -> Path:
+    if not isinstance(file, str | os.PathLike):
+        raise InputError(f"Give the path of a file, not {reprlib.repr(file)}.")
+    return Path(file)
+
+
+def check_whole(name: str, value: Any, least: int, most: int) -> int:
+    """A float such as 1e6 will do, if it is whole."""
+    number = isinstance(value, Real) and not isinstance(value, bool)
+    if not (number and least <= value <= most and value == int(value)):
         given = reprlib.repr(value)
         raise InputError(f"{name} must be a whole number from {least} to {most:,}, not {given}.")
     return int(value)

@@ -2,63 +2,34 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from fractions import Fraction
-from functools import partial
 from itertools import islice
 from math import ceil, sqrt
 from typing import Any
 
+from plainodds.analysis import pools
 from plainodds.analysis.inputs import GameLike, as_games, check_whole, pick_seed
-from plainodds.analysis.policy import Policy, policies
-from plainodds.analysis.sampling import pools
-from plainodds.analysis.sampling.bits import stream
-from plainodds.analysis.sampling.players import is_listed, make_player, play_chunk, unit
-from plainodds.core.spec import Cells
+from plainodds.analysis.samples import Run, Samples
+from plainodds.core.bits import Bits, stream
+from plainodds.core.game import ModeLike, cells_of
+from plainodds.core.policy import Policy
+from plainodds.core.sampler import Player
 from plainodds.errors import InputError
-from plainodds.kinds.word.game import WordGame
+from plainodds.progress import tell
 
 MAX_ROUNDS = 10**12
 MILLION = 10**6
 EXPECTED_WINS = 40_000
 BUDGET = 2 * 10**9
 """The look-ups that one game's default runs may cost together: a few seconds' worth."""
-# A chunk has its own random stream, so changing these sizes changes what a seed gives.
-LISTED_CHUNK = 2**24
-DIAGRAM_CHUNK = 2**18
-
-
-@dataclass(frozen=True)
-class Run:
-    game: str
-    mode: int
-    rounds: int
-    bounded: bool
-    """Whether the default sample is smaller than rule E4 asks, to keep it quick."""
-    exact_rtp: Fraction
-    measured_rtp: float
-    standard_error: float
-    """From the exact variance, so it is right even for a sample with no win."""
-    distance: float
-    """Measured less exact, in standard errors."""
-    policy: int | None
-    """The path's number among the game's own. None for another path, and for a word game."""
-    opened: Cells | None
-    wins: int | None
-
-
-@dataclass(frozen=True)
-class Samples:
-    seed: int
-    runs: tuple[Run, ...]
 
 
 def simulate(
     games: GameLike | Iterable[GameLike],
     *,
-    mode: int | None = None,
+    mode: ModeLike = None,
     path: Iterable[int] | None = None,
-    rounds: int | None = None,
+    rounds: float | None = None,
     seed: int | None = None,
     workers: int | None = None,
     scheduler: str | None = None,
@@ -69,13 +40,12 @@ def simulate(
     A run depends only on the seed, the game's rules, the mode, the path and the rounds.
     """
     seed = pick_seed(seed)
-    if rounds is not None:
-        rounds = check_whole("Rounds", rounds, 1, MAX_ROUNDS)
+    asked = None if rounds is None else check_whole("Rounds", rounds, 1, MAX_ROUNDS)
     if workers is not None and scheduler is not None:
         raise InputError("A cluster has its own workers. Give workers or a scheduler, not both.")
-    cells = None if path is None else tuple(path)
-    chosen = [policy for game in as_games(games) for policy in policies(game, mode, cells)]
-    sizes = [rounds or default_rounds(policy) for policy in chosen]
+    cells = None if path is None else cells_of(path)
+    chosen = [policy for game in as_games(games) for policy in game.policies(mode, cells)]
+    sizes = [asked or default_rounds(policy) for policy in chosen]
 
     earned, done, total = [0] * len(chosen), 0, sum(sizes)
     with pools.threads(workers) if scheduler is None else pools.cluster(scheduler) as pool:
@@ -87,6 +57,7 @@ def simulate(
             earned[index] += future.result()
             under_way.extend(islice(chunks, 1))
             done += size
+            tell(f"Playing {chosen[index].game.name}, mode {chosen[index].mode}", done, total)
             if progress:
                 progress(done, total)
     runs = (
@@ -97,18 +68,16 @@ def simulate(
 
 
 def wanted_rounds(policy: Policy) -> int:
-    """Enough for 40,000 expected wins, in whole millions. A word mode plays one million (E4)."""
-    wins = policy.boards_left or policy.draws
-    return ceil(Fraction(EXPECTED_WINS * policy.draws, wins * MILLION)) * MILLION
+    """Enough for 40,000 expected wins, in whole millions. One draw plays one million (E4)."""
+    tickets = policy.distribution.tickets
+    wins = policy.boards_left or tickets
+    return ceil(Fraction(EXPECTED_WINS * tickets, wins * MILLION)) * MILLION
 
 
 def default_rounds(policy: Policy) -> int:
     """What rule E4 wants, or else the run's share of its game's budget, cut to one digit."""
     game = policy.game
-    if isinstance(game, WordGame):
-        return wanted_rounds(policy)
-    lookups = 1 if is_listed(policy) else game.spec.cells
-    share = BUDGET // (lookups * len(game.modes) * len(game.paths))
+    share = BUDGET // (game.sampler(policy).lookups * len(game.modes) * (len(game.paths) or 1))
     scale: int = 10 ** (len(str(share)) - 1)
     return min(wanted_rounds(policy), share // scale * scale)
 
@@ -118,26 +87,33 @@ def _start_chunks(
 ) -> Iterator[tuple[int, int, Any]]:
     """Starts a chunk each time that one is asked for: its run, its rounds and its future."""
     for index, (policy, rounds) in enumerate(zip(chosen, sizes, strict=True)):
-        player = pool.share(partial(make_player, policy))
-        chunk = LISTED_CHUNK if is_listed(policy) else DIAGRAM_CHUNK
-        for number, start in enumerate(range(0, rounds, chunk)):
-            size = min(chunk, rounds - start)
-            yield index, size, pool.submit(play_chunk, player, stream(seed, policy, number), size)
+        sampler = policy.game.sampler(policy)
+        player = pool.share(sampler.make_player)
+        for number, start in enumerate(range(0, rounds, sampler.chunk)):
+            size = min(sampler.chunk, rounds - start)
+            yield index, size, pool.submit(_play_chunk, player, stream(seed, policy, number), size)
+
+
+def _play_chunk(player: Player, bits: Bits, rounds: int) -> int:
+    """The piece of work that a thread or a cluster's worker is given."""
+    return player.play(bits, rounds)
 
 
 def _run(policy: Policy, rounds: int, units: int, bounded: bool) -> Run:
-    measured = units * unit(policy) / rounds
-    error = sqrt(policy.variance / rounds)
+    exact = policy.distribution
+    measured = units * policy.game.sampler(policy).unit / rounds
+    error = sqrt(exact.variance / rounds)
     return Run(
         game=policy.game.name,
         mode=policy.mode,
         rounds=rounds,
         bounded=bounded,
-        exact_rtp=policy.rtp,
+        exact_rtp=exact.rtp,
         measured_rtp=float(measured),
         standard_error=error,
-        distance=float(measured - policy.rtp) / error if error else 0.0,
+        distance=float(measured - exact.rtp) / error if error else 0.0,
         policy=policy.number,
         opened=policy.opened,
         wins=units if policy.opened else None,
+        pick=policy.pick,
     )

@@ -3,19 +3,20 @@
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import pairwise
-from pathlib import Path
 
-from plainodds.analysis.export import Coins, Entry, Export, Gap, read_export
-from plainodds.analysis.inputs import GameLike, as_games
-from plainodds.analysis.replay import MismatchError, blaming, expect, given, replay
-from plainodds.catalogue import builtin_files
-from plainodds.core.wallet import CARRY_PLACES, Wallet, gross_return
+from plainodds.analysis.export import Export, Gap, read_export
+from plainodds.analysis.inputs import GameLike, as_games, as_path
+from plainodds.catalogue import shipped_files
+from plainodds.core.entries import Coins, Entry, MismatchError, blaming, expect, given
+from plainodds.core.game import AnyGame
+from plainodds.core.report import Block, Reported
+from plainodds.core.wallet import CARRY_PLACES, Wallet, WalletTerms, gross_return
 from plainodds.display import decimal
 from plainodds.errors import FileError
-from plainodds.kinds.mines.playable import Game
+from plainodds.progress import tell
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Fault:
 
 
 @dataclass(frozen=True)
-class Verification:
+class Verification(Reported):
     game: str
     rounds: int
     """The entries checked, refills included."""
@@ -35,12 +36,25 @@ class Verification:
     gaps: tuple[tuple[int, int], ...]
     """The first and last number of each run of entries that the export does not hold."""
     without_receipt: int
-    """Finished Mines rounds that have no receipt, as on plain http."""
+    """Finished rounds on a board that have no receipt, as on plain http."""
+
+    def report(self) -> Iterator[Block]:
+        for fault in self.faults:
+            where = "The export" if fault.round is None else f"Round {fault.round}"
+            yield f"{where}, {fault.field}: {fault.problem}"
+        faults = len(self.faults) or "none"
+        yield f"{self.game}: rounds and refills checked: {self.rounds:,}. Faults: {faults}."
+        if self.gaps:
+            gaps = ", ".join(f"{first}-{last}" for first, last in self.gaps)
+            yield f"Marked as missing, and so not checked: {gaps}."
+        if self.without_receipt:
+            yield f"Rounds with no receipt, as on plain http: {self.without_receipt:,}."
+        yield "This checks that the history is consistent. It cannot show who made it."
 
 
 def verify(file: str | os.PathLike[str], games: GameLike | Iterable[GameLike] = ()) -> Verification:
     """Replay an export. Give the game if it is not built in, or each version of it."""
-    export = read_export(Path(file))
+    export = read_export(as_path(file))
     versions = _versions(export, games, str(file))
     faults: list[Fault] = []
 
@@ -52,12 +66,17 @@ def verify(file: str | os.PathLike[str], games: GameLike | Iterable[GameLike] = 
             faults.append(Fault(number, error.field, error.problem))
 
     previous = None
-    for entry in export.rounds:
-        if entry.outcome != "refill":
+    for index, entry in enumerate(export.rounds):
+        tell(f"Replaying {export.game}", index, len(export.rounds))
+        game = versions.get(entry.rules or "") or next(iter(versions.values()))
+        if entry.outcome == "refill":
             with noting(entry.number):
-                replay(versions.get(entry.rules or "") or next(iter(versions.values())), entry)
-        with noting(entry.number):
-            _check_coins(entry)
+                _check_refill(entry, [each.spec.wallet for each in versions.values()])
+        else:
+            with noting(entry.number), _within(f"rounds[{index + 1}]", str(file)):
+                _replay(game, entry)
+            with noting(entry.number):
+                _check_coins(entry, game.spec.wallet)
         with noting(entry.number):
             _check_link(previous, entry)
         previous = entry
@@ -73,9 +92,11 @@ def verify(file: str | os.PathLike[str], games: GameLike | Iterable[GameLike] = 
     )
 
 
-def _versions(export: Export, games: GameLike | Iterable[GameLike], source: str) -> dict[str, Game]:
+def _versions(
+    export: Export, games: GameLike | Iterable[GameLike], source: str
+) -> dict[str, AnyGame]:
     """The games that the export may be of, by the hash of their rules. A file may be renamed."""
-    loaded = as_games(games) or as_games(builtin_files().keys() & {export.game})
+    loaded = as_games(games) or as_games(shipped_files().keys() & {export.game})
     hashes = {entry.rules for entry in export.rounds}
     fitting = [g for g in loaded if g.name == export.game or g.spec.rules_hash in hashes]
     if not fitting:
@@ -85,16 +106,44 @@ def _versions(export: Export, games: GameLike | Iterable[GameLike], source: str)
     return {game.spec.rules_hash: game for game in fitting}
 
 
-def _check_coins(entry: Entry) -> None:
-    before = _wallet("before", entry.before)
-    if entry.outcome == "refill":
-        with blaming("outcome"):
-            after = before.refill()
-    else:
-        stake, multiplier = given("stake", entry.stake), given("multiplier", entry.multiplier)
-        with blaming("stake"):
-            after = before.take(stake).pay(stake, multiplier)
-        _expect_coins("return", given("return", entry.paid), gross_return(stake, multiplier))
+@contextmanager
+def _within(key: str, source: str) -> Iterator[None]:
+    """A kind's own field of the wrong type makes the file unreadable, as a shared one does."""
+    try:
+        yield
+    except FileError as error:
+        raise FileError(source, f"{key}.{error.key}", error.problem) from None
+
+
+def _replay(game: AnyGame, entry: Entry) -> None:
+    if entry.rules != game.spec.rules_hash:
+        raise MismatchError(
+            "rules",
+            f"This round was played under the rules {entry.rules}, and {game.name} now has "
+            f"{game.spec.rules_hash}. Verify it with the game file as it was then.",
+        )
+    with blaming("mode"):
+        mode = game.check_mode(given("mode", entry.mode))
+    expect("multiplier", entry.multiplier, game.replay(mode, entry))
+
+
+def _check_coins(entry: Entry, terms: WalletTerms) -> None:
+    before = replace(_wallet("before", entry.before), terms=terms)
+    stake, multiplier = given("stake", entry.stake), given("multiplier", entry.multiplier)
+    with blaming("stake"):
+        staked = before.take(stake)
+    with blaming("multiplier"):
+        after = staked.pay(stake, multiplier)
+    _expect_coins("return", given("return", entry.paid), gross_return(stake, multiplier))
+    _expect_wallet("after", entry.after, after)
+
+
+def _check_refill(entry: Entry, versions: list[WalletTerms]) -> None:
+    """A refill does not say under which rules it was made, so any version's may explain it."""
+    wallets = [replace(_wallet("before", entry.before), terms=terms) for terms in versions]
+    before = max(wallets, key=lambda w: (w.can_refill, w.terms.start == entry.after.balance))
+    with blaming("outcome"):
+        after = before.refill()
     _expect_wallet("after", entry.after, after)
 
 

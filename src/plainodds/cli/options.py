@@ -9,27 +9,29 @@ import typer
 from plainodds.errors import InputError
 
 if TYPE_CHECKING:
-    from plainodds.kinds.mines.playable import Game
+    from plainodds.core.game import AnyGame
 
 GameName = Annotated[
-    str, typer.Argument(metavar="GAME", help="A built-in name, or the path of a game file.")
+    str,
+    typer.Argument(
+        metavar="GAME", help="The name of a game that ships, or the path of a game file."
+    ),
 ]
 GameNames = Annotated[
     list[str] | None,
     typer.Argument(
         metavar="GAME",
-        help="Built-in names, or paths of game files. Default: the built-in games.",
+        help="Games that ship, or game files. Default: the three built-in games.",
         show_default=False,
     ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+All = Annotated[bool, typer.Option("--all", help="Take every game that ships, not only three.")]
 OneMode = Annotated[
-    int | None,
-    typer.Option(metavar="N", help="The number of mines, or the power. Default: the first mode."),
+    str | None, typer.Option(metavar="N", help="Its number or name. Default: the first mode.")
 ]
 AnyMode = Annotated[
-    int | None,
-    typer.Option(metavar="N", help="The number of mines, or the power. Default: every mode."),
+    str | None, typer.Option(metavar="N", help="Its number or name. Default: every mode.")
 ]
 Seed = Annotated[
     int | None, typer.Option(metavar="N", help="Repeats a sample. Default: a new one, printed.")
@@ -63,13 +65,15 @@ def parse_cells(option: str, text: str | None) -> tuple[int, ...] | None:
     return tuple(map(int, cells))
 
 
-def choose_games(names: list[str] | None, mode: int | None, path: bool = False) -> "list[Game]":
-    """The named games, or else those built-in ones that have the mode and can follow a path."""
+def choose_games(
+    names: list[str] | None, everything: bool, mode: str | None, path: bool = False
+) -> "list[AnyGame]":
+    """The named games, or else those that ship, have the mode and can follow a path."""
     from plainodds.loading import load_games
 
-    games = load_games(names or ())
+    games = load_games(names or (), everything)
     if names:
         return games
-    fitting = [game for game in games if game.kind == "mines" or not path]
+    fitting = [game for game in games if game.paths or not path]
     # If none has the mode, the first one's refusal lists the modes that it does have.
-    return [game for game in fitting if mode in (None, *game.modes)] or fitting
+    return [game for game in fitting if mode is None or game.find_mode(mode)] or fitting

@@ -11,13 +11,14 @@ from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from plainodds.core.report import Block, Columns, Grid, Heading, Reported
 from plainodds.errors import InputError
 
 if TYPE_CHECKING:
     from rich.table import Table
 
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-_FIGURE = re.compile(r"[-+*<≤≥\d,.%]*")
+_FIGURE = re.compile(r"[-+*<>≤≥\d,.%]*")
 
 
 def as_json_text(result: object) -> str:
@@ -43,7 +44,27 @@ def say(*paragraphs: str) -> None:
         print(text, flush=True)
 
 
-def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+def show(result: Reported, as_json: bool) -> None:
+    if as_json:
+        print_json(result.as_json())
+    else:
+        print_report(result.report())
+
+
+def print_report(blocks: Iterable[Block]) -> None:
+    for block in blocks:
+        match block:
+            case Heading(text):
+                say("", text)
+            case Columns(headings, rows):
+                _print_columns(headings, rows)
+            case Grid(rows):
+                _print_grid(rows)
+            case _:
+                say(block)
+
+
+def _print_columns(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """Columns of figures line up on the right. None is cut short or broken over two lines."""
     from rich import box
     from rich.cells import cell_len
@@ -62,10 +83,10 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> No
         )
     for row in texts:
         table.add_row(*row)
-    _show(table, narrowest)
+    _print_rich(table, narrowest)
 
 
-def print_grid(rows: Sequence[Sequence[str]]) -> None:
+def _print_grid(rows: Sequence[Sequence[str]]) -> None:
     """A board, with a line round each cell."""
     from rich import box
     from rich.table import Table
@@ -76,15 +97,7 @@ def print_grid(rows: Sequence[Sequence[str]]) -> None:
         table.add_column(justify="center", width=8, overflow="fold")
     for row in rows:
         table.add_row(*row)
-    _show(table, len(rows[0]) * (9 + 2 * narrow) + 1)
-
-
-def chance(value: float, places: int) -> str:
-    """In percent. What is only unlikely never reads as impossible, nor likely as certain."""
-    step = 10.0**-places / 100
-    if 0 < value < step:
-        return f"<{step:.{places}%}"
-    return f">{1 - step:.{places}%}" if 1 - step < value < 1 else f"{value:.{places}%}"
+    _print_rich(table, len(rows[0]) * (9 + 2 * narrow) + 1)
 
 
 def file_format(option: str, path: Path, formats: Collection[str]) -> str:
@@ -116,7 +129,7 @@ def save(path: Path, content: bytes) -> None:
         ) from None
 
 
-def _show(table: "Table", narrowest: int) -> None:
+def _print_rich(table: "Table", narrowest: int) -> None:
     from rich.console import Console
 
     width = max(shutil.get_terminal_size().columns, narrowest)

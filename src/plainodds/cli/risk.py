@@ -1,19 +1,18 @@
 """The `risk` command."""
 
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from plainodds.cli import fan_chart
 from plainodds.cli.options import AsJson, GameName, OneMode, Seed, parse_cells, parse_count
-from plainodds.cli.output import chance, file_format, print_json, print_table, save, say
-from plainodds.display import cell_list
+from plainodds.cli.output import file_format, save, say, show
+from plainodds.cli.progress import progress_bar
 
-if TYPE_CHECKING:
-    from plainodds.analysis.risk import Risk
+
+def _count(help_text: str) -> typer.models.OptionInfo:
+    option: typer.models.OptionInfo = typer.Option(metavar="N", help=help_text)
+    return option
 
 
 def risk(
@@ -23,9 +22,14 @@ def risk(
         str | None,
         typer.Option(metavar="0,1,2", help="Cells to open in order. Default: the first path."),
     ] = None,
-    stake: Annotated[str, typer.Option(metavar="N", help="Coins on each round.")] = "20",
-    balance: Annotated[str, typer.Option(metavar="N", help="Coins at the start.")] = "1000",
-    rounds: Annotated[str, typer.Option(metavar="N", help="The length of the sitting.")] = "500",
+    stake: Annotated[str | None, _count("The first stake. Default: the game's, or 20.")] = None,
+    balance: Annotated[str | None, _count("At the start. Default: the game's, or 1000.")] = None,
+    rounds: Annotated[str, _count("The length of the sitting.")] = "500",
+    system: Annotated[
+        str, typer.Option(metavar="NAME", help="flat, martingale, paroli, dalembert or fibonacci.")
+    ] = "flat",
+    limit: Annotated[str | None, _count("The largest stake.")] = None,
+    goal: Annotated[str | None, _count("The balance at which to stop.")] = None,
     seed: Seed = None,
     plot: Annotated[
         Path | None,
@@ -34,53 +38,19 @@ def risk(
     as_json: AsJson = False,
 ) -> None:
     """Show the chances of running out, and of ending ahead."""
+    from plainodds.analysis import plots
     from plainodds.analysis import risk as analysis
-    from plainodds.loading import load_game
 
     if plot:
-        picture = file_format("--plot", plot, fan_chart.FORMATS)
-        fan_chart.check_installed()
-    game = load_game(name)
-    outlook = analysis.risk(
-        game,
-        mode,
-        path=parse_cells("--path", path),
-        stake=parse_count("--stake", stake),
-        balance=parse_count("--balance", balance),
-        rounds=parse_count("--rounds", rounds),
-        seed=seed,
-    )
+        picture = file_format("--plot", plot, plots.FORMATS)
+        plots.check_installed()
+    typed = {"stake": stake, "balance": balance, "rounds": rounds, "limit": limit, "goal": goal}
+    counts = {key: parse_count(f"--{key}", text) for key, text in typed.items() if text is not None}
+    cells = parse_cells("--path", path)
+    with progress_bar():
+        outlook = analysis.risk(name, mode, path=cells, system=system, seed=seed, **counts)
     if plot:
-        save(plot, fan_chart.draw(outlook, game.title(), picture))
-    if as_json:
-        print_json(outlook)
-        return
-    _print_outlook(game.title(), outlook)
-    if plot:
+        save(plot, plots.as_file(outlook.plot(), picture))
+    show(outlook, as_json)
+    if plot and not as_json:
         say(f"Wrote {plot}")
-
-
-def _print_outlook(title: str, outlook: Risk) -> None:
-    def shown(value: float, error: float) -> str:
-        if outlook.sittings:
-            return f"{chance(value, 2)} (standard error {chance(error, 2)})"
-        return chance(value, 4)
-
-    opening = f", opening {cell_list(outlook.opened)}" if outlook.opened else ""
-    say(
-        f"{title}, mode {outlook.mode}{opening}.",
-        f"Balance {outlook.balance:,}, stake {outlook.stake:,}, rounds {outlook.rounds:,}, "
-        "no refill.",
-        "",
-        f"Chance of running out:  {shown(outlook.ruin_chance, outlook.ruin_standard_error)}",
-        f"Chance of ending ahead: {shown(outlook.ahead_chance, outlook.ahead_standard_error)}",
-        "",
-    )
-    print_table(
-        ["Quantile", *(f"{percent}%" for percent in outlook.quantiles)],
-        [["Final balance", *(f"{coins:,}" for coins in outlook.quantiles.values())]],
-    )
-    if outlook.sittings:
-        say("", f"Sampled from {outlook.sittings:,} sittings. Repeat with --seed {outlook.seed}")
-    else:
-        say("", "Exact: every possible sitting is counted.")

@@ -7,7 +7,8 @@ import typer
 
 from plainodds.cli import sheet_formats
 from plainodds.cli.options import AsJson, GameName
-from plainodds.cli.output import file_format, print_json, print_table, save, say
+from plainodds.cli.output import file_format, print_json, print_report, save, say
+from plainodds.core.report import Columns
 
 
 def sheet(
@@ -33,4 +34,4 @@ def sheet(
         say(f"PAR sheet: {sheet_formats.titles(figures)}", sheet_formats.summary(figures))
         for section in sheet_formats.sections(figures):
             say("", f"{section.heading}. {section.note}", "")
-            print_table(section.columns, section.rows)
+            print_report([Columns(section.columns, section.rows)])

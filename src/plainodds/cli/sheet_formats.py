@@ -29,7 +29,8 @@ def titles(sheet: Sheet) -> str:
 
 
 def summary(sheet: Sheet) -> str:
-    return f"Stated return {percent(sheet.stated)}. Hash of the rules: {sheet.rules_hash}."
+    stated = percent(sheet.stated) if sheet.stated else "none"
+    return f"Stated return {stated}. Hash of the rules: {sheet.rules_hash}."
 
 
 def sections(sheet: Sheet) -> Iterator[Section]:
@@ -78,7 +79,7 @@ def sections(sheet: Sheet) -> Iterator[Section]:
             ["Mode", "Score", "Words", "Chance", "Multiplier", "Share"],
             [
                 [
-                    *map(str, (each.mode, each.score, each.words)),
+                    *map(str, (each.mode, each.score, each.ways)),
                     _share(each.chance),
                     fixed(each.multiplier, 4),
                     _share(each.share),

@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from plainodds.cli.options import AsJson, GameNames
-from plainodds.cli.output import print_json, say
+from plainodds.cli.output import show
+from plainodds.cli.progress import progress_bar
 
 
 def verify(
@@ -17,20 +18,8 @@ def verify(
     """Replay an exported history, and name each fault."""
     from plainodds.analysis import verify as analysis
 
-    result = analysis.verify(file, names or ())
-    if as_json:
-        print_json(result)
-    else:
-        for fault in result.faults:
-            where = "The export" if fault.round is None else f"Round {fault.round}"
-            say(f"{where}, {fault.field}: {fault.problem}")
-        faults = len(result.faults) or "none"
-        say(f"{result.game}: rounds and refills checked: {result.rounds:,}. Faults: {faults}.")
-        if result.gaps:
-            gaps = ", ".join(f"{first}-{last}" for first, last in result.gaps)
-            say(f"Marked as missing, and so not checked: {gaps}.")
-        if result.without_receipt:
-            say(f"Rounds with no receipt, as on plain http: {result.without_receipt:,}.")
-        say("This checks that the history is consistent. It cannot show who made it.")
+    with progress_bar():
+        result = analysis.verify(file, names or ())
+    show(result, as_json)
     if result.faults:
         raise typer.Exit(1)

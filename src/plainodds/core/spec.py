@@ -1,86 +1,83 @@
-"""What a game file says, once it is read and checked."""
+"""What any game file says, once it is read and checked."""
 
 import hashlib
 import json
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
+from math import floor
+from typing import Literal
+
+from plainodds.core.wallet import WalletTerms
 
 Cells = tuple[int, ...]
 Texts = Mapping[str, str]
+"""One text in several languages, by their codes."""
 Translate = Callable[[str], str]
 
 
-def in_language(words: Texts, language: str) -> str:
+def in_language(texts: Texts, language: str) -> str:
     """The text for `language`, or else the English one, or else the first."""
-    return words.get(language) or words.get("en") or next(iter(words.values()))
+    return texts.get(language) or texts.get("en") or next(iter(texts.values()))
 
 
 @dataclass(frozen=True)
-class Rule:
-    """Each of `groups` holds one of the `allowed` numbers of mines."""
+class Origin:
+    """Where a game comes from."""
 
-    groups: tuple[Cells, ...]
-    allowed: frozenset[int]
-    shape: tuple[str, ...] | None = None
-    text: Texts | None = None
+    name: str
+    source: str
+    """The file's path, or what stands for one in a message."""
+    file_text: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Payout:
-    rtp: Fraction
+    rtp: Fraction | None = None
+    """None where every prize is written out and the file states no return."""
+    at_least: Fraction | None = None
     cap: Fraction | None = None
     decimals: int | None = None
+    at_cap: Literal["close", "pay"] = "close"
     ladder: Mapping[int, tuple[Fraction, ...]] | None = None
 
+    def rounded(self, multiplier: Fraction) -> Fraction:
+        if self.decimals is None:
+            return multiplier
+        return Fraction(floor(multiplier * 10**self.decimals), 10**self.decimals)
 
-@dataclass(frozen=True)
+    def capped(self, multiplier: Fraction) -> Fraction:
+        return min(multiplier, self.cap or multiplier)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Spec:
     name: str
     source: str
+    file_text: str = field(repr=False)
     title: Texts
-    modes: tuple[int, ...]
+    text: Texts | None
+    wallet: WalletTerms
     payout: Payout
+    modes: tuple[int, ...]
+    mode_names: Mapping[int, Texts] = field(default_factory=dict)
 
-    def _hash(self, *rules: object) -> str:
-        payout = self.payout
-        ladder = sorted(payout.ladder.items()) if payout.ladder else None
-        facts = [*rules, sorted(self.modes), payout.rtp, payout.cap, payout.decimals, ladder]
-        return hashlib.sha256(json.dumps(facts, default=str).encode()).hexdigest()[:16]
-
-
-@dataclass(frozen=True)
-class MinesSpec(Spec):
-    rows: int
-    columns: int
-    rules: tuple[Rule, ...]
-    paths: tuple[Cells, ...]
-
-    @property
-    def cells(self) -> int:
-        return self.rows * self.columns
-
-    @cached_property
-    def groups(self) -> Mapping[Cells, frozenset[int]]:
-        """Each group once, with the mine counts that all rules allow in it."""
-        groups: dict[Cells, frozenset[int]] = {}
-        for rule in self.rules:
-            for group in rule.groups:
-                groups[group] = groups.get(group, frozenset(range(len(group) + 1))) & rule.allowed
-        return groups
+    def deciding(self) -> list[object]:
+        """The kind's name, and all else that decides its rounds. Exported histories hold its hash,
+        so it must never change for a game file that has not."""
+        raise NotImplementedError
 
     @cached_property
     def rules_hash(self) -> str:
         """Changes with what decides a round, and not with titles, texts or paths."""
-        groups = sorted((group, sorted(allowed)) for group, allowed in self.groups.items())
-        return self._hash("mines", self.rows, self.columns, groups)
-
-
-@dataclass(frozen=True)
-class WordSpec(Spec):
-    length: int
-
-    @cached_property
-    def rules_hash(self) -> str:
-        return self._hash("word", self.length)
+        payout, wallet = self.payout, self.wallet
+        ladder = sorted(payout.ladder.items()) if payout.ladder else None
+        facts = [*self.deciding(), sorted(self.modes), payout.rtp, payout.cap, payout.decimals]
+        facts.append(ladder)
+        # These count only where they are used, so that other games keep their hashes.
+        if payout.at_cap != Payout.at_cap:
+            facts.append(payout.at_cap)
+        if (wallet.start, wallet.stakes) != (WalletTerms.start, WalletTerms.stakes):
+            facts.append((wallet.start, wallet.stakes))
+        return hashlib.sha256(json.dumps(facts, default=str).encode()).hexdigest()[:16]

@@ -1,47 +1,83 @@
 """Whole coins, and the carry that keeps their fractions (W2-W7, W12)."""
 
-from dataclasses import dataclass, replace
+import reprlib
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from math import ceil
+from numbers import Integral, Rational
 from typing import Self
 
 from plainodds.display import ranges
 from plainodds.errors import WalletError
 
-STAKES = (10, 20, 50, 100, 200)
-DEFAULT_STAKE = 20
-FULL_BALANCE = 1000
 CARRY_PLACES = 18
+COIN = 10**CARRY_PLACES
+"""In the carry's last places."""
+
+
+@dataclass(frozen=True)
+class WalletTerms:
+    start: int = 1000
+    """The balance of a new wallet, and after a refill."""
+    stakes: tuple[int, ...] = (10, 20, 50, 100, 200)
+    stake: int = 20
+    """The one that a page selects."""
+
+
+STAKES, DEFAULT_STAKE, FULL_BALANCE = WalletTerms.stakes, WalletTerms.stake, WalletTerms.start
 
 
 def gross_return(stake: int, multiplier: Fraction) -> Fraction:
     """What is credited: rounded up to the carry's places, so three thirds make a coin."""
-    return Fraction(ceil(stake * multiplier * 10**CARRY_PLACES), 10**CARRY_PLACES)
+    return Fraction(ceil(stake * multiplier * COIN), COIN)
 
 
 @dataclass(frozen=True)
 class Wallet:
-    balance: int = FULL_BALANCE
+    balance: int = WalletTerms.start
     carry: Fraction = Fraction(0)
+    terms: WalletTerms = field(default=WalletTerms(), repr=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "balance", _coins("A balance", self.balance))
+        object.__setattr__(self, "carry", _exact("A carry", self.carry))
+        if self.carry >= 1:
+            raise WalletError(f"A carry is less than one coin, not {self.carry}.")
 
     @property
     def can_refill(self) -> bool:
-        return self.balance < min(STAKES)
+        return self.balance < min(self.terms.stakes)
 
     def take(self, stake: int) -> Self:
         """The wallet at the start of a round."""
-        if stake not in STAKES:
-            raise WalletError(f"There is no stake of {stake}. The stakes are {ranges(STAKES)}.")
+        if (stake := _coins("A stake", stake)) not in self.terms.stakes:
+            stakes = ranges(self.terms.stakes)
+            raise WalletError(f"There is no stake of {stake}. The stakes are {stakes}.")
         if stake > self.balance:
             raise WalletError(f"A balance of {self.balance} cannot cover a stake of {stake}.")
         return replace(self, balance=self.balance - stake)
 
     def pay(self, stake: int, multiplier: Fraction) -> Self:
         """The wallet at the end of a round."""
-        whole, carry = divmod(self.carry + gross_return(stake, multiplier), 1)
+        paid = gross_return(_coins("A stake", stake), _exact("A multiplier", multiplier))
+        whole, carry = divmod(self.carry + paid, 1)
         return replace(self, balance=self.balance + whole, carry=carry)
 
     def refill(self) -> Self:
         if not self.can_refill:
-            raise WalletError(f"A refill needs a balance below {min(STAKES)}, not {self.balance}.")
-        return replace(self, balance=FULL_BALANCE)
+            least = min(self.terms.stakes)
+            raise WalletError(f"A refill needs a balance below {least}, not {self.balance}.")
+        return replace(self, balance=self.terms.start)
+
+
+def _coins(what: str, value: object) -> int:
+    if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < 0:
+        raise WalletError(f"{what} is a whole number, 0 or more, not {reprlib.repr(value)}.")
+    return int(value)
+
+
+def _exact(what: str, value: object) -> Fraction:
+    if isinstance(value, bool) or not isinstance(value, Rational) or int(value.numerator) < 0:
+        given = reprlib.repr(value)
+        raise WalletError(f"{what} is a Fraction or a whole number, 0 or more, not {given}.")
+    return Fraction(int(value.numerator), int(value.denominator))

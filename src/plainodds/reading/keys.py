@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
 from difflib import get_close_matches
-from typing import Annotated, Any, TypeVar, get_args
+from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
@@ -118,7 +118,7 @@ def _problem(model: type[BaseModel], fault: ErrorDetails) -> str:
         case "extra_forbidden":
             return _unknown_key(model, parents, str(key))
         case "missing":
-            example = _table_at(model, parents).model_fields[str(key)].description
+            example = _section_at(model, parents).model_fields[str(key)].description
             return f"this is missing. Add it, as in: {example}" if example else "this is missing."
         case "too_short":
             return "this list is empty. Give it at least one value."
@@ -130,27 +130,31 @@ def _problem(model: type[BaseModel], fault: ErrorDetails) -> str:
 
 
 def _unknown_key(model: type[BaseModel], parents: list[str | int], key: str) -> str:
-    known = _table_at(model, parents).model_fields
+    known = _section_at(model, parents).model_fields
     homes = {
-        inner: f"under [{name}]"
+        inner: f"under [[{name}]]" if _is_list(field.annotation) else f"under [{name}]"
         for name, field in model.model_fields.items()
-        for table in _tables_in(field.annotation)
-        for inner in table.model_fields
+        for section in _sections_in(field.annotation)
+        for inner in section.model_fields
     } | dict.fromkeys(model.model_fields, "at the top of the file, before any [table]")
     if key in homes:
         return f"this key belongs {homes[key]}. Move it there."
     return f"unknown key.{suggestion(key, known)} The keys here are: {', '.join(known)}."
 
 
-def _table_at(model: type[BaseModel], location: list[str | int]) -> type[BaseModel]:
+def _is_list(annotation: Any) -> bool:
+    return get_origin(annotation) is list
+
+
+def _section_at(model: type[BaseModel], location: list[str | int]) -> type[BaseModel]:
     for part in location:
         if isinstance(part, str):
-            model = next(_tables_in(model.model_fields[part].annotation))
+            model = next(_sections_in(model.model_fields[part].annotation))
     return model
 
 
-def _tables_in(annotation: Any) -> Iterator[type[BaseModel]]:
+def _sections_in(annotation: Any) -> Iterator[type[BaseModel]]:
     for argument in get_args(annotation):
-        yield from _tables_in(argument)
+        yield from _sections_in(argument)
     if not get_args(annotation) and isinstance(annotation, type):
         yield from [annotation] if issubclass(annotation, BaseModel) else []

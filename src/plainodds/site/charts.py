@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, floor, log10
 
-from plainodds.analysis.risk import Risk
-from plainodds.analysis.simulate import Run
+from plainodds.analysis.outlook import Risk
+from plainodds.analysis.samples import Run
 from plainodds.kinds.word.game import WordGame
 
 WIDTH = 340

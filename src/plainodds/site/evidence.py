@@ -5,16 +5,19 @@ from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 
-from plainodds.analysis.policy import Policy, policies
-from plainodds.analysis.prove import Proof, prove
-from plainodds.analysis.risk import Risk, risk
-from plainodds.analysis.simulate import Samples, simulate
+from plainodds.analysis.outlook import Risk
+from plainodds.analysis.prove import prove
+from plainodds.analysis.risk import risk
+from plainodds.analysis.samples import Samples
+from plainodds.analysis.simulate import simulate
 from plainodds.catalogue import builtin_files
+from plainodds.core.game import AnyGame as Game
+from plainodds.core.policy import Policy
+from plainodds.core.proof import Proof
 from plainodds.core.wallet import DEFAULT_STAKE, FULL_BALANCE
 from plainodds.display import cell_list, outwards, percent
 from plainodds.errors import ProofError
 from plainodds.kinds.mines.game import MinesGame
-from plainodds.kinds.mines.playable import Game
 
 SEED = 1
 """Fixed, so that two builds are the same byte for byte."""
@@ -61,7 +64,7 @@ def gather_evidence(game: Game) -> Evidence:
     sitting = risk(
         game, path=path, stake=DEFAULT_STAKE, balance=FULL_BALANCE, rounds=SITTING_ROUNDS, seed=SEED
     )
-    return Evidence(game, proofs, policies(game), simulate(game, seed=SEED), sitting)
+    return Evidence(game, proofs, game.policies(), simulate(game, seed=SEED), sitting)
 
 
 def _refusal(game: Game, proof: Proof) -> str:

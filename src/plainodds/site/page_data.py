@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from plainodds.core.game import AnyGame as Game
 from plainodds.core.wallet import DEFAULT_STAKE, FULL_BALANCE, STAKES
 from plainodds.kinds.mines.game import MinesGame
-from plainodds.kinds.mines.playable import Game
 from plainodds.kinds.word.game import WordGame
 
 DRAW_MS, GAP_MS, SERIES = 480, 180, 10

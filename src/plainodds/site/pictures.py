@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from string import ascii_letters
 
-from plainodds.core.spec import Cells, MinesSpec, Rule
-from plainodds.kinds.mines.game import MinesGame, MinesRound, Position
-from plainodds.kinds.mines.playable import Game
+from plainodds.core.game import AnyGame as Game
+from plainodds.core.spec import Cells
+from plainodds.kinds.mines.game import MinesGame
+from plainodds.kinds.mines.position import Position
+from plainodds.kinds.mines.round import MinesRound
+from plainodds.kinds.mines.spec import MinesSpec, Rule
 from plainodds.kinds.word.game import Draw, WordGame
 
 MOST_RULES = 4

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from numbers import Integral
 
 import numpy as np
 from numpy.typing import NDArray
@@ -49,8 +50,8 @@ class Boards:
         """Board `number`, from 0. Each number below `count(safe)` gives a different board."""
         completions = self.completions(safe)
         total = int(completions[0][START, self.mines])
-        if not 0 <= number < total:
-            raise InputError(f"There is no board {number}. Boards go from 0 to {total - 1}.")
+        if not isinstance(number, Integral) or not 0 <= number < total:
+            raise InputError(f"There is no board {number!r}. Boards go from 0 to {total - 1}.")
         node = START
         mines: list[int] = []
         for cell, layer, ahead in zip(
@@ -66,6 +67,9 @@ class Boards:
 
     def completions(self, safe: Collection[int] = ()) -> list[Counts]:
         """For each layer and the end, `[node, k]`: the ways to finish with exactly k mines."""
+        if off := [cell for cell in safe if cell not in range(len(self.diagram.order))]:
+            last = len(self.diagram.order) - 1
+            raise InputError(f"Cell {off[0]!r} is off the board. Cells go from 0 to {last}.")
         ahead = np.zeros((2, self.mines + 1), np.int64)
         ahead[START, 0] = 1
         tables = [ahead]

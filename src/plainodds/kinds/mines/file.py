@@ -1,81 +1,33 @@
-"""From a game file to its spec: the checks that tie one key to another."""
+"""From a Mines file to its spec: the checks that tie one key to another."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from itertools import pairwise
-from pathlib import Path
 
-from plainodds.core import file as schema
-from plainodds.core.spec import MinesSpec, Payout, Rule, WordSpec
+from plainodds.core.spec import Origin
 from plainodds.display import decimal, ranges
 from plainodds.errors import FileError
+from plainodds.kinds.mines import keys
 from plainodds.kinds.mines.shapes import lay_shape
-from plainodds.reading.keys import check, shown, suggestion
-from plainodds.reading.text import read_toml
+from plainodds.kinds.mines.spec import MinesSpec, Rule
+from plainodds.reading.keys import check
 
 
-def read_spec(path: Path) -> MinesSpec | WordSpec:
-    data = read_toml(path)
-    source = str(path)
-    check_name(path)
-    kind = data.get("kind")
-    match str(kind).strip().lower() if isinstance(kind, str) else kind:
-        case "mines":
-            return _mines_spec(check(schema.MinesFile, data, source), path)
-        case "word":
-            return _word_spec(check(schema.WordFile, data, source), path)
-        case None:
-            # The schema tells a missing key from a misspelt or misplaced one.
-            check(schema.WordFile if "word" in data else schema.MinesFile, data, source)
-    hint = suggestion(shown(kind), ["mines", "word"])
-    raise FileError(source, "kind", f'must be "mines" or "word", not {shown(kind)}.{hint}')
-
-
-def check_name(path: Path) -> None:
-    """A game's name becomes a folder of the site, on whatever system hosts it."""
-    name = path.stem
-    unsafe = any(sign in '\\:*?"<>|' or sign < " " or "\ud800" <= sign <= "\udfff" for sign in name)
-    if (
-        unsafe
-        or name != name.strip(". ")
-        or name.lower() in ("", "index.html", "manifest.webmanifest")
-    ):
-        raise FileError(
-            str(path),
-            "",
-            f"{name!r} cannot name a folder of the site. Rename the file: leave out "
-            '\\ : * ? " < > | and any dot or space at either end of the name.',
-        )
-
-
-def _word_spec(file: schema.WordFile, path: Path) -> WordSpec:
-    if file.payout.ladder is not None:
-        raise FileError(str(path), "payout.ladder", "only a Mines game has a ladder. Remove it.")
-    return WordSpec(
-        name=path.stem,
-        source=str(path),
-        title=file.title or {"en": path.stem},
-        modes=tuple(file.word.powers),
-        payout=Payout(file.payout.rtp, file.payout.cap, file.payout.decimals),
-        length=file.word.length,
-    )
-
-
-def _mines_spec(file: schema.MinesFile, path: Path) -> MinesSpec:
-    source, board, payout = str(path), file.board, file.payout
+def read_spec(origin: Origin, tables: Mapping[str, object]) -> MinesSpec:
+    file = check(keys.MinesFile, tables, origin.source)
+    source, board, payout = origin.source, file.board, file.payout
+    payout.require_rtp(source)
     rules: list[Rule] = []
     for number, table in enumerate(file.rule, 1):
         rules.append(_rule(table, board, source, f"rule[{number}]"))
-        if sum(len(rule.groups) for rule in rules) > schema.MAX_GROUPS:
-            problem = f"the rules make more than the limit of {schema.MAX_GROUPS} groups."
+        if sum(len(rule.groups) for rule in rules) > keys.MAX_GROUPS:
+            problem = f"the rules make more than the limit of {keys.MAX_GROUPS} groups."
             raise FileError(source, "rule", f"{problem} Use fewer rules.")
     _check_on_board(file.paths or [], board, source, "paths")
     return MinesSpec(
-        name=path.stem,
-        source=source,
-        title=file.title or {"en": path.stem},
+        **file.shared(origin),
         modes=tuple(board.mines),
-        payout=Payout(payout.rtp, payout.cap, payout.decimals, _ladder(payout, board, source)),
+        payout=payout.payout(ladder=_ladder(payout, board, source)),
         rows=board.rows,
         columns=board.columns,
         rules=tuple(rules),
@@ -83,7 +35,7 @@ def _mines_spec(file: schema.MinesFile, path: Path) -> MinesSpec:
     )
 
 
-def _rule(table: schema.RuleSection, board: schema.BoardSection, source: str, key: str) -> Rule:
+def _rule(table: keys.RuleSection, board: keys.BoardSection, source: str, key: str) -> Rule:
     for first, second, example in (
         ("shape", "groups", 'shape = ["X..X"] or groups = [[0, 3]]'),
         ("allow", "forbid", "allow = [0, 2] or forbid = [1]"),
@@ -119,7 +71,7 @@ def _rule(table: schema.RuleSection, board: schema.BoardSection, source: str, ke
 
 
 def _check_on_board(
-    lists: Iterable[list[int]], board: schema.BoardSection, source: str, key: str
+    lists: Iterable[list[int]], board: keys.BoardSection, source: str, key: str
 ) -> None:
     size = board.rows * board.columns
     for cell in (cell for cells in lists for cell in cells if not 0 <= cell < size):
@@ -132,7 +84,7 @@ def _check_on_board(
 
 
 def _ladder(
-    payout: schema.PayoutSection, board: schema.BoardSection, source: str
+    payout: keys.LadderSection, board: keys.BoardSection, source: str
 ) -> dict[int, tuple[Fraction, ...]] | None:
     if payout.ladder is None:
         return None

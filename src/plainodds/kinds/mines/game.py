@@ -1,64 +1,54 @@
-"""A Mines game: what a position pays, which cells are closed, and a round."""
+"""A Mines game: what a position pays, and which cells are closed."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
-from random import Random
-from typing import Literal
+from typing import Any, ClassVar, Self
 
-from plainodds.core.game import BaseGame
-from plainodds.core.spec import Cells, MinesSpec
+from plainodds.core.chance import Rng, random_below
+from plainodds.core.distribution import Distribution
+from plainodds.core.entries import Entry
+from plainodds.core.game import Game, ModeLike, cells_of
+from plainodds.core.policy import Policy
+from plainodds.core.prizes import Step
+from plainodds.core.proof import Findings
+from plainodds.core.sampler import Sampler
+from plainodds.core.spec import Cells, Origin
 from plainodds.display import cell_list, decimal
 from plainodds.errors import InputError, MoveError
-from plainodds.kinds.mines.boards import Board, Boards, boards_by_mine_count
+from plainodds.kinds.mines import playable, proofs
+from plainodds.kinds.mines.boards import Boards, boards_by_mine_count
 from plainodds.kinds.mines.diagram import Diagram
-
-CellState = Literal["available", "safe", "certain-mine", "over-cap"]
-
-
-@dataclass(frozen=True)
-class CellOdds:
-    cell: int
-    state: CellState
-    safe_chance: Fraction
-    multiplier: Fraction | None
-    """With this cell safe too. None for a certain mine, and past a ladder's end."""
-
-
-@dataclass(frozen=True)
-class Position:
-    """All that the player knows. It holds nothing of the hidden board (M11)."""
-
-    mode: int
-    opened: Cells
-    boards: int
-    boards_left: int
-    multiplier: Fraction
-    cells: tuple[CellOdds, ...] = field(repr=False)
-
-    @property
-    def available(self) -> Cells:
-        return tuple(odds.cell for odds in self.cells if odds.state == "available")
+from plainodds.kinds.mines.file import read_spec
+from plainodds.kinds.mines.position import CellOdds, CellState, Position
+from plainodds.kinds.mines.round import MinesRound, replay
+from plainodds.kinds.mines.sampler import make_sampler
+from plainodds.kinds.mines.spec import MinesSpec
+from plainodds.kinds.mines.wording import rules_in_words
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class MinesGame(BaseGame[MinesSpec]):
+class MinesGame(Game[MinesSpec]):
     kind = "mines"
+    methods: ClassVar[Mapping[str, str]] = proofs.METHODS
     diagram: Diagram
+
+    @classmethod
+    def read(cls, origin: Origin, tables: Mapping[str, object]) -> Self:
+        spec = read_spec(origin, tables)
+        game = cls(spec, playable.diagram_of(spec))
+        return cls(replace(spec, paths=playable.checked_paths(game)), game.diagram)
 
     @property
     def paths(self) -> tuple[Cells, ...]:
-        """The policies of the evidence tables (E2)."""
         return self.spec.paths
 
     @cached_property
     def boards_by_mine_count(self) -> list[int]:
         return boards_by_mine_count(self.diagram)
 
-    def boards(self, mode: int | None = None) -> Boards:
+    def boards(self, mode: ModeLike = None) -> Boards:
         return Boards(self.diagram, self.check_mode(mode))
 
     def multiplier(self, mode: int, opened: int, boards_left: int) -> Fraction | None:
@@ -68,41 +58,84 @@ class MinesGame(BaseGame[MinesSpec]):
         if ladder := self.spec.payout.ladder:
             steps = (Fraction(0), *ladder[mode])
             return steps[opened] if opened < len(steps) else None
-        return self._rounded(self.rtp * self.boards_by_mine_count[mode] / boards_left)
+        rtp = self.rtp
+        assert rtp, "a file with no ladder and no rtp is refused"
+        return self.spec.payout.rounded(rtp * self.boards_by_mine_count[mode] / boards_left)
 
     def within_cap(self, multiplier: Fraction | None) -> bool:
         """Whether a cell that leads to `multiplier` may be opened (M8, M9)."""
         cap = self.spec.payout.cap
         return multiplier is not None and (cap is None or multiplier <= cap)
 
-    def position(self, mode: int | None = None, opened: Iterable[int] = ()) -> Position:
+    def position(self, mode: ModeLike = None, opened: Iterable[int] = ()) -> Position:
         """The position with `opened` safe. One that legal play cannot reach is refused."""
-        mode, opened = self.check_mode(mode), self._check_cells(opened)
+        mode, opened = self.check_mode(mode), self.check_cells(opened)
         reached = self._walk(mode, opened)
         for index, cell in enumerate(opened):
             if cell not in reached:
-                raise MoveError(self._why_not(self._position(mode, opened[:index]), cell))
-        return self._position(mode, opened)
+                raise MoveError(self.why_not(self.position_after(mode, opened[:index]), cell))
+        return self.position_after(mode, opened)
 
-    def follow(self, mode: int | None, path: Iterable[int]) -> Position:
+    def follow(self, mode: ModeLike, path: Iterable[int]) -> Position:
         """Where a policy ends if it meets no mine: its cells in order, less the closed (E2)."""
         mode = self.check_mode(mode)
-        return self._position(mode, self._walk(mode, self._check_cells(path)))
+        return self.position_after(mode, self._walk(mode, self.check_cells(path)))
 
-    def start(self, mode: int | None, rng: Random) -> MinesRound:
+    def start(self, mode: ModeLike, rng: Rng) -> MinesRound:
         """A round on a board drawn uniformly among the valid ones (M3)."""
         boards = self.boards(mode)
-        return self.start_on(mode, boards.board(rng.randrange(boards.count())))
+        return self.start_on(mode, boards.board(random_below(boards.count(), rng)))
 
-    def start_on(self, mode: int | None, board: Iterable[int]) -> MinesRound:
+    def start_on(self, mode: ModeLike, board: Iterable[int]) -> MinesRound:
         """A round on the board whose mines are the given cells."""
-        mode, mines = self.check_mode(mode), frozenset(self._check_cells(board))
+        mode, mines = self.check_mode(mode), frozenset(self.check_cells(board))
         if len(mines) != mode:
             raise InputError(f"This board has {len(mines)} mines, and the mode has {mode}.")
         for group, allowed in self.spec.groups.items():
             if (held := len(mines.intersection(group))) not in allowed:
                 raise InputError(f"The rule does not allow {held} mines in cells {list(group)}.")
-        return MinesRound(self, self._position(mode, ()), mines)
+        return MinesRound(self, self.position_after(mode, ()), mines)
+
+    def rules(self, mode: int | None = None) -> dict[str, str]:
+        return rules_in_words(self, mode)
+
+    def mode_policies(self, mode: int, path: Cells | None) -> Iterator[Policy]:
+        for cells in self.paths if path is None else [path]:
+            end = self.follow(mode, cells)
+            if not end.opened:
+                raise InputError(
+                    f"With {mode} mines, this path opens no cell of {self.name}. "
+                    f"Add one of these: {cell_list(end.available)}."
+                )
+            prizes = [
+                (Fraction(0), end.boards - end.boards_left),
+                (end.multiplier, end.boards_left),
+            ]
+            yield Policy(
+                game=self,
+                mode=mode,
+                distribution=Distribution.of(prizes),
+                number=self.paths.index(cells) if cells in self.paths else None,
+                path=tuple(map(int, cells)),
+                opened=end.opened,
+                boards_left=end.boards_left,
+            )
+
+    def findings(self, mode: int) -> Findings:
+        return proofs.findings(self, mode)
+
+    def prizes(self, mode: ModeLike = None) -> tuple[Step, ...]:
+        return proofs.steps(self, self.check_mode(mode))
+
+    def sampler(self, policy: Policy) -> Sampler:
+        return make_sampler(self, policy)
+
+    def replay(self, mode: int, entry: Entry) -> Fraction:
+        return replay(self, mode, entry)
+
+    def odds(self, mode: int, opened: Iterable[int] = (), **given: Any) -> Position:
+        self.refuse(**given)
+        return self.position(mode, opened)
 
     def _walk(self, mode: int, path: Cells) -> Cells:
         boards = self.boards(mode)
@@ -113,7 +146,7 @@ class MinesGame(BaseGame[MinesSpec]):
                 opened = after
         return opened
 
-    def _position(self, mode: int, opened: Cells) -> Position:
+    def position_after(self, mode: int, opened: Cells) -> Position:
         total = self.boards_by_mine_count[mode]
         counts = self.boards(mode).counts_if_safe(opened)
         left = counts[opened[0]] if opened else total
@@ -129,11 +162,11 @@ class MinesGame(BaseGame[MinesSpec]):
             return CellOdds(cell, state, Fraction(count, left), after)
 
         cells = tuple(odds(cell, count) for cell, count in enumerate(counts))
-        return Position(mode, opened, total, left, current, cells)
+        return Position(mode, opened, total, left, current, cells, self.spec.columns)
 
-    def _check_cells(self, cells: Iterable[int]) -> Cells:
+    def check_cells(self, cells: Iterable[int]) -> Cells:
         checked: list[int] = []
-        for cell in cells:
+        for cell in cells_of(cells):
             if cell not in range(self.spec.cells):
                 raise InputError(
                     f"Cell {cell!r} is off the board. "
@@ -144,7 +177,7 @@ class MinesGame(BaseGame[MinesSpec]):
             checked.append(int(cell))
         return tuple(checked)
 
-    def _why_not(self, position: Position, cell: int) -> str:
+    def why_not(self, position: Position, cell: int) -> str:
         odds, cap = position.cells[cell], self.spec.payout.cap
         if odds.state == "safe":
             cause = "it is open already"
@@ -157,39 +190,3 @@ class MinesGame(BaseGame[MinesSpec]):
         when = f"after {cell_list(position.opened)}" if position.opened else "first"
         choices = cell_list(position.available) or "none, so the round banks itself"
         return f"Cell {cell} cannot be opened {when}: {cause}. Available cells: {choices}."
-
-
-@dataclass(frozen=True)
-class MinesRound:
-    """A round is a value: each move returns the next one."""
-
-    game: MinesGame
-    position: Position
-    board: Board = field(repr=False)
-    outcome: Literal["playing", "banked", "mine"] = "playing"
-
-    @property
-    def multiplier(self) -> Fraction:
-        """What each coin of the stake returns, now or on banking."""
-        return Fraction(0) if self.outcome == "mine" else self.position.multiplier
-
-    def open(self, cell: int) -> MinesRound:
-        self._check_playing()
-        game, position = self.game, self.position
-        (cell,) = game._check_cells([cell])
-        if cell not in position.available:
-            raise MoveError(game._why_not(position, cell))
-        if cell in self.board:
-            return replace(self, outcome="mine")
-        after = game._position(position.mode, (*position.opened, cell))
-        return replace(self, position=after, outcome="playing" if after.available else "banked")
-
-    def bank(self) -> MinesRound:
-        self._check_playing()
-        if not self.position.opened:
-            raise MoveError("There is nothing to bank yet. Open a safe cell first.")
-        return replace(self, outcome="banked")
-
-    def _check_playing(self) -> None:
-        if self.outcome != "playing":
-            raise MoveError("This round is over. Start a new one.")

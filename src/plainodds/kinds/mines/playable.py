@@ -1,23 +1,22 @@
-"""From a spec to a game, refusing one that cannot be played."""
+"""Refusing a Mines game that cannot be played."""
+
+from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from plainodds.core.spec import Cells, MinesSpec, WordSpec
+from plainodds.core.spec import Cells
 from plainodds.display import decimal, ranges
 from plainodds.errors import FileError
-from plainodds.kinds.mines.diagram import MAX_NODES, build_diagram
-from plainodds.kinds.mines.game import MinesGame, Position
-from plainodds.kinds.word.game import WordGame
+from plainodds.kinds.mines.diagram import MAX_NODES, Diagram, build_diagram
+from plainodds.kinds.mines.position import Position
+from plainodds.kinds.mines.spec import MinesSpec
 
-Game = MinesGame | WordGame
-
-
-def make_game(spec: MinesSpec | WordSpec) -> Game:
-    return WordGame(spec) if isinstance(spec, WordSpec) else _mines_game(spec)
+if TYPE_CHECKING:
+    from plainodds.kinds.mines.game import MinesGame
 
 
-def _mines_game(spec: MinesSpec) -> MinesGame:
+def diagram_of(spec: MinesSpec) -> Diagram:
     diagram = build_diagram(spec.rows, spec.columns, spec.groups)
     if diagram is None:
         raise FileError(
@@ -27,18 +26,23 @@ def _mines_game(spec: MinesSpec) -> MinesGame:
             f"{MAX_NODES:,} nodes. Use a smaller board, fewer or smaller groups, or groups of "
             "cells that lie close together.",
         )
-    game = MinesGame(spec, diagram)
+    return diagram
+
+
+def checked_paths(game: MinesGame) -> tuple[Cells, ...]:
+    """The file's paths, or else default ones. Each opens a cell in every mode."""
+    spec = game.spec
     _check_modes(game)
     first_moves = {mode: _first_moves(game, game.position(mode)) for mode in spec.modes}
     if not spec.paths:
-        return replace(game, spec=replace(spec, paths=_default_paths(spec, first_moves)))
+        return _default_paths(spec, first_moves)
     for number, path in enumerate(spec.paths, 1):
         for mode, moves in first_moves.items():
             if not set(path) & set(moves):
                 problem = f"with {mode} mines, every cell of this path is closed."
                 cure = f"Add one of these: {ranges(moves)}."
                 raise FileError(spec.source, f"paths[{number}]", f"{problem} {cure}")
-    return game
+    return spec.paths
 
 
 def _check_modes(game: MinesGame) -> None:

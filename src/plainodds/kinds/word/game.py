@@ -1,36 +1,24 @@
 """A word game: a draw of bits, cut into Lyndon factors and paid by their lengths."""
 
-from collections import Counter
+import reprlib
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from random import Random
+from typing import Any, ClassVar, Self
 
-from plainodds.core.game import BaseGame
-from plainodds.core.spec import WordSpec
+from plainodds.core.chance import Rng, random_below
+from plainodds.core.entries import Entry, Part, Text, blaming, expect, given
+from plainodds.core.game import ModeLike
+from plainodds.core.prizes import Outcome
+from plainodds.core.report import Block
+from plainodds.core.spec import Origin
+from plainodds.display import cell_list, decimal
 from plainodds.errors import InputError
-
-
-def lyndon_factors(word: str) -> tuple[str, ...]:
-    """The word's Lyndon factorisation (L2), by Duval's algorithm."""
-    factors = []
-    start = 0
-    while start < len(word):
-        # Grow word[start:end] while it is a Lyndon word, repeated, plus a prefix of it.
-        match, end = start, start + 1
-        while end < len(word) and word[match] <= word[end]:
-            match = match + 1 if word[match] == word[end] else start
-            end += 1
-        length = end - match
-        while start <= match:
-            factors.append(word[start : start + length])
-            start += length
-    return tuple(factors)
-
-
-def score(word: str) -> int:
-    """The sum of the squared factor lengths, less the word's length (L3)."""
-    return sum(len(factor) ** 2 for factor in lyndon_factors(word)) - len(word)
+from plainodds.kinds.word import factors
+from plainodds.kinds.word.file import WordSpec, read_spec
+from plainodds.one_draw.game import OneDrawGame, Pick, Result, Ways
+from plainodds.one_draw.odds import DrawOdds
 
 
 @dataclass(frozen=True)
@@ -41,18 +29,55 @@ class Draw:
     multiplier: Fraction
 
 
-@dataclass(frozen=True)
-class Outcome:
-    """A score, how many words have it, and what it pays."""
-
-    score: int
+@dataclass(frozen=True, kw_only=True)
+class WordOutcome(Outcome):
     words: int
-    multiplier: Fraction
+    """The same as `ways`."""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class WordGame(BaseGame[WordSpec]):
+@dataclass(frozen=True, kw_only=True)
+class WordOdds(DrawOdds):
+    words: int
+    draw: Draw | None
+    """What the given word pays, if one was given."""
+
+    def as_json(self) -> dict[str, Any]:
+        fields = super().as_json()
+        draw: dict[str, Any] = fields.pop("draw") or {}
+        return fields | draw
+
+    def report(self) -> Iterator[Block]:
+        yield from super().report()
+        if draw := self.draw:
+            squares = " + ".join(f"{len(factor)}²" for factor in draw.factors)
+            yield ""
+            yield f"{draw.word} folds into {' '.join(f'[{factor}]' for factor in draw.factors)}."
+            yield f"It scores {squares} - {len(draw.word)} = {draw.score}."
+            yield f"It pays {decimal(draw.multiplier)} (exactly {draw.multiplier}) times the stake."
+
+
+class _Played(Part):
+    word: Text | None = None
+
+
+class WordGame(OneDrawGame[WordSpec]):
     kind = "word"
+    methods: ClassVar[Mapping[str, str]] = {
+        "every-word": "Every word was folded and paid, and the scores were counted a second way."
+    }
+
+    @classmethod
+    def read(cls, origin: Origin, tables: Mapping[str, object]) -> Self:
+        return cls(read_spec(origin, tables))
+
+    def rules(self, mode: int | None = None) -> dict[str, str]:
+        length = self.spec.length
+        if mode is not None:
+            return {}
+        return {
+            "draw": f"A draw is a word of {length} fair bits, cut into its Lyndon factors.",
+            "score": f"The score is the sum of the squared lengths of the factors, less {length}.",
+        }
 
     @cached_property
     def words(self) -> tuple[str, ...]:
@@ -60,39 +85,55 @@ class WordGame(BaseGame[WordSpec]):
         length = self.spec.length
         return tuple(f"{number:0{length}b}" for number in range(2**length))
 
-    @cached_property
-    def words_by_score(self) -> dict[int, int]:
-        return dict(sorted(Counter(map(score, self.words)).items()))
+    @property
+    def words_by_score(self) -> Ways:
+        return self.ways()
 
-    def mean(self, mode: int | None = None) -> Fraction:
-        """The mean over all words of the score raised to the mode's power."""
-        power = self.check_mode(mode)
-        total = sum(words * points**power for points, words in self.words_by_score.items())
-        return Fraction(total, len(self.words))
+    def tickets(self, mode: int) -> int:
+        return len(self.words)
 
-    def multiplier(self, mode: int | None, points: int) -> Fraction:
-        """What one coin returns on a word that scores `points` (L4)."""
-        paid = self._rounded(self.rtp * points ** self.check_mode(mode) / self.mean(mode))
-        return min(paid, self.spec.payout.cap or paid)
+    def result(self, mode: int, ticket: int) -> Result:
+        return tuple(map(int, self.words[ticket]))
 
-    def outcomes(self, mode: int | None = None) -> tuple[Outcome, ...]:
-        return tuple(
-            Outcome(points, words, self.multiplier(mode, points))
-            for points, words in self.words_by_score.items()
-        )
+    def check_result(self, mode: int, result: Result) -> None:
+        if len(result) != self.spec.length or not set(result) <= {0, 1}:
+            raise InputError(f"A result is {self.spec.length} bits, not {cell_list(result)}.")
 
-    def fold(self, mode: int | None, word: str) -> Draw:
+    def score(self, mode: int, result: Result, pick: Pick = ()) -> int:
+        return factors.score("".join(map(str, result)))
+
+    def count_ways(self, mode: int, pick: Pick) -> Ways:
+        return factors.words_by_score(self.spec.length)
+
+    def outcomes(self, mode: ModeLike = None) -> tuple[WordOutcome, ...]:
+        return tuple(WordOutcome(**vars(each), words=each.ways) for each in super().outcomes(mode))
+
+    def fold(self, mode: ModeLike, word: str) -> Draw:
         """What a given word pays."""
         length = self.spec.length
-        if len(word) != length or set(word) - {"0", "1"}:
-            cause = f"has {len(word)} bits" if set(word) <= {"0", "1"} else "is not made of bits"
+        bits = isinstance(word, str) and set(word) <= {"0", "1"}
+        if not bits or len(word) != length:
+            cause = f"has {len(word)} bits" if bits else "is not made of bits, as text"
             raise InputError(
-                f"The word {word[:40]!r} {cause}. A word of {self.name} is {length} bits, "
+                f"The word {reprlib.repr(word)} {cause}. A word of {self.name} is {length} bits, "
                 f"each 0 or 1, such as {('01' * length)[:length]}."
             )
-        points = score(word)
-        return Draw(word, lyndon_factors(word), points, self.multiplier(mode, points))
+        points = factors.score(word)
+        return Draw(word, factors.lyndon_factors(word), points, self.multiplier(mode, points))
 
-    def draw(self, mode: int | None, rng: Random) -> Draw:
+    def draw(self, mode: ModeLike, rng: Rng) -> Draw:
         """A word of independent fair bits (L1)."""
-        return self.fold(mode, rng.choice(self.words))
+        return self.fold(mode, self.words[random_below(len(self.words), rng)])
+
+    def replay(self, mode: int, entry: Entry) -> Fraction:
+        word = entry.own(_Played).word
+        if entry.outcome == "forfeited":
+            expect("word", word, None)
+            return Fraction(0)
+        expect("outcome", entry.outcome, "drawn")
+        with blaming("word"):
+            return self.fold(mode, given("word", word)).multiplier
+
+    def odds(self, mode: int, word: str | None = None, **given: Any) -> WordOdds:
+        draw = None if word is None else self.fold(mode, word)
+        return WordOdds(**vars(super().odds(mode, **given)), words=len(self.words), draw=draw)

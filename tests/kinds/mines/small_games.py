@@ -23,11 +23,6 @@ def random_games(folder, payout, number, rules=(1, 3)):
             return
 
 
-def word_file(length, powers=1, payout="rtp = 0.96", top=""):
-    word = f"[word]\nlength = {length}\npowers = {powers}"
-    return f'kind = "word"\n{top}\n{word}\n[payout]\n{payout}\n'
-
-
 def _game_file(rng, payout, rules):
     rows, columns = rng.choice([(1, 5), (2, 3), (1, 7), (2, 4), (3, 3)])
     cells, mines = rows * columns, rng.randint(1, 4)

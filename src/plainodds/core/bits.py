@@ -4,22 +4,31 @@ NumPy promises that a bit generator's raw stream never changes for a seed. It ma
 for `Generator`'s methods, so none of them is used.
 """
 
+from __future__ import annotations
+
 import hashlib
+from typing import TYPE_CHECKING, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from plainodds.analysis.policy import Policy
+if TYPE_CHECKING:
+    from plainodds.core.policy import Policy
 
-Bits = np.random.SFC64
+LANES = 2**16
+"""How many values a 16-bit lane has."""
 
 
-def stream(seed: int, policy: Policy, chunk: int) -> np.random.SeedSequence:
+class Bits(Protocol):
+    def random_raw(self, size: int, /) -> NDArray[np.uint64]: ...
+
+
+def stream(seed: int, policy: Policy, chunk: int) -> Bits:
     """A stream of its own for each chunk of each policy, whatever else is sampled beside it."""
-    identity = repr((policy.game.spec.rules_hash, policy.mode, policy.path))
+    identity = repr((policy.game.spec.rules_hash, policy.mode, policy.path or policy.pick))
     # SeedSequence joins its keys end to end, so each has a fixed width of 32 bits.
     key = np.frombuffer(hashlib.sha256(identity.encode()).digest(), "<u4", count=4).tolist()
-    return np.random.SeedSequence(seed, spawn_key=(*key, chunk))
+    return np.random.SFC64(np.random.SeedSequence(seed, spawn_key=(*key, chunk)))
 
 
 def lanes(bits: Bits, count: int) -> NDArray[np.uint16]:

@@ -14,7 +14,7 @@ from plainodds.kinds.mines.diagram import DEAD, START
 
 
 @dataclass(frozen=True)
-class Step:
+class Choice:
     cell: int
     following: NDArray[np.intp]
     """`[state]`: the two states that a safe cell and a mine lead to."""
@@ -22,10 +22,10 @@ class Step:
     """`[state]`: the ways to finish the board if the cell is safe."""
 
 
-def unfold(boards: Boards) -> list[Step]:
+def unfold(boards: Boards) -> list[Choice]:
     width = boards.mines + 1
     nodes, mines = np.array([DEAD, START]), np.array([0, boards.mines])
-    steps = []
+    choices = []
     for cell, layer, ahead in zip(
         boards.diagram.order, boards.diagram.layers, boards.completions()[1:], strict=True
     ):
@@ -35,6 +35,6 @@ def unfold(boards: Boards) -> list[Step]:
         slots[ways == 0] = DEAD
         used = np.zeros(ahead.size, np.bool_)
         used[slots] = True
-        steps.append(Step(cell, (used.cumsum() - 1)[slots], ways[:, 0].copy()))
+        choices.append(Choice(cell, (used.cumsum() - 1)[slots], ways[:, 0].copy()))
         nodes, mines = np.divmod(np.flatnonzero(used), width)
-    return steps
+    return choices

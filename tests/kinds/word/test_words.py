@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from plainodds import InputError, load_game
-from plainodds.kinds.word.game import lyndon_factors
+from plainodds.kinds.word.factors import lyndon_factors
 from tests.helpers import FIGURES, write_game
 
 GAME = load_game("lyndon-fold")

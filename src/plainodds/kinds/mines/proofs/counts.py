@@ -3,16 +3,21 @@
 A set is a number whose bit i stands for cell `order[i]`. Its low bits are the diagram's first half.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
-from plainodds.analysis.steps import Step, unfold
 from plainodds.kinds.mines.diagram import START, Groups
-from plainodds.kinds.mines.game import MinesGame
+from plainodds.kinds.mines.unfolding import Choice, unfold
 
-Table = NDArray[np.int32]
+if TYPE_CHECKING:
+    from plainodds.kinds.mines.game import MinesGame
+
+Numbers = NDArray[np.int32]
 # float32 gets the fast matrix product. It is exact here: every term and every sum is a whole number
 # of boards, at most C(25, 12), and it holds all whole numbers up to 2**24.
 Ways = NDArray[np.float32]
@@ -21,14 +26,14 @@ BLOCK = 2**17
 """The sets handled at a time: few enough to stay in the processor's cache."""
 
 
-def every_set(game: MinesGame, mode: int) -> Iterator[tuple[Table, Table, Table]]:
+def every_set(game: MinesGame, mode: int) -> Iterator[tuple[Numbers, Numbers, Numbers]]:
     """In blocks: sets, their boards left by the diagram, and their boards left by the rule."""
-    steps = unfold(game.boards(mode))
-    half = len(steps) // 2
-    forward, backward = _forward(steps[:half]), _backward(steps[half:]).T
+    choices = unfold(game.boards(mode))
+    half = len(choices) // 2
+    forward, backward = _forward(choices[:half]), _backward(choices[half:]).T
 
-    bit = {step.cell: 1 << place for place, step in enumerate(steps)}
-    safe_cells = _list_boards(game.spec.groups, bit, mode) ^ (2 ** len(steps) - 1)
+    bit = {choice.cell: 1 << place for place, choice in enumerate(choices)}
+    safe_cells = _list_boards(game.spec.groups, bit, mode) ^ (2 ** len(choices) - 1)
     listed = np.zeros((2**half, len(backward)), np.int32)
     listed[safe_cells % 2**half, safe_cells >> half] = 1
     _sum_over_supersets(listed)
@@ -44,13 +49,13 @@ def every_set(game: MinesGame, mode: int) -> Iterator[tuple[Table, Table, Table]
         yield (highs | lows[block]).ravel(), by_diagram.ravel(), by_rule.ravel()
 
 
-def _forward(steps: list[Step]) -> Ways:
+def _forward(choices: list[Choice]) -> Ways:
     """`[state, set]`: the ways to reach a state with no mine on the set."""
     ways = np.array([[0], [1]], np.float32)
-    for step in steps:
-        after = np.zeros((step.following.max() + 1, 2, ways.shape[1]), np.float32)
+    for choice in choices:
+        after = np.zeros((choice.following.max() + 1, 2, ways.shape[1]), np.float32)
         for (safe, mine), arrivals in zip(
-            step.following.tolist()[START:], ways[START:], strict=True
+            choice.following.tolist()[START:], ways[START:], strict=True
         ):
             after[safe] += arrivals
             after[mine, 0] += arrivals
@@ -58,16 +63,16 @@ def _forward(steps: list[Step]) -> Ways:
     return ways
 
 
-def _backward(steps: list[Step]) -> Ways:
+def _backward(choices: list[Choice]) -> Ways:
     """`[state, set]`: the ways to finish from a state with no mine on the set."""
     ways = np.array([[0], [1]], np.float32)
-    for step in reversed(steps):
-        safe, mine = ways[step.following[:, 0]], ways[step.following[:, 1]]
+    for choice in reversed(choices):
+        safe, mine = ways[choice.following[:, 0]], ways[choice.following[:, 1]]
         ways = np.stack([safe + mine, safe], axis=2).reshape(len(safe), -1)
     return ways
 
 
-def _list_boards(groups: Groups, bit: dict[int, int], mines: int) -> Table:
+def _list_boards(groups: Groups, bit: dict[int, int], mines: int) -> Numbers:
     """Every placing of the mines that each group allows. The diagram plays no part."""
     half = len(bit) // 2
     lows = np.arange(2**half, dtype=np.int32)
@@ -76,14 +81,14 @@ def _list_boards(groups: Groups, bit: dict[int, int], mines: int) -> Table:
         highs[np.bitwise_count(highs) == high, None] | lows[np.bitwise_count(lows) == mines - high]
         for high in range(mines + 1)
     ]
-    boards: Table = np.concatenate(placings, axis=None)
+    boards: Numbers = np.concatenate(placings, axis=None)
     for group, allowed in groups.items():
         allows = np.array([count in allowed for count in range(len(group) + 1)])
         boards = boards[allows.take(np.bitwise_count(boards & sum(bit[cell] for cell in group)))]
     return boards
 
 
-def _sum_over_supersets(table: Table) -> None:
+def _sum_over_supersets(table: Numbers) -> None:
     """Add to each row, in place, the rows whose numbers have all its bits."""
     for place in range(len(table).bit_length() - 1):
         pairs = table.reshape(-1, 2, table.shape[1] << place)

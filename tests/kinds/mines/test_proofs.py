@@ -3,14 +3,15 @@ from fractions import Fraction
 from functools import cache
 from itertools import product
 from math import comb, floor
+from unittest.mock import patch
 
 import pytest
 
 from plainodds import MinesGame, load_game, prove
-from plainodds.analysis.proofs import bounds, exhaustive
+from plainodds.kinds.mines import proofs
 from plainodds.kinds.mines.diagram import START
-from tests.analysis.small_games import PAYOUTS, random_games, word_file
-from tests.helpers import EXAMPLES, FIGURES, brute_boards, mines_file, write_game
+from tests.helpers import EXAMPLES, brute_boards, mines_file, write_game
+from tests.kinds.mines.small_games import PAYOUTS, random_games
 
 RTP = Fraction(24, 25)
 NO_THREE = '[[rule]]\nshape = ["XX", "XX"]\nforbid = [3]\n'
@@ -72,6 +73,11 @@ def assert_complete(proof, truth):
     assert (proof.verdict, proof.counts_agree) == (truth.verdict, True)
 
 
+def on_a_large_board(game):
+    with patch.object(proofs.exhaustive, "MAX_CELLS", 0):
+        return prove(game)
+
+
 def path_return(game, mode, path):
     end = game.position(mode, path)
     return end.multiplier * end.boards_left / end.boards
@@ -101,21 +107,6 @@ def test_every_strategy_of_a_built_in_mines_game_returns_96_percent(name, positi
         assert (proof.verdict, proof.method, proof.holds) == ("exact", "every-position", True)
 
 
-@pytest.mark.parametrize("mode", [1, 2, 3])
-def test_every_word_mode_returns_96_percent(mode):
-    (proof,) = prove("lyndon-fold", mode)
-    top = Fraction(FIGURES["lyndon-fold"]["modes"][str(mode)]["top_multiplier"])
-    assert (proof.verdict, proof.lowest, proof.highest) == ("exact", RTP, RTP)
-    assert (proof.method, proof.top_multiplier) == ("every-word", top)
-
-
-@pytest.mark.parametrize(("payout", "rtp"), [("cap = 2", "1/2"), ("decimals = 1", "19/20")])
-def test_a_word_game_is_proved_as_it_is_paid(tmp_path, payout, rtp):
-    # Of the four words only 01 scores, and the formula pays 3.84 for it.
-    (proof,) = prove(write_game(tmp_path, word_file(2, payout=f"rtp = 0.96\n{payout}")))
-    assert (proof.verdict, proof.highest) == ("at-most", Fraction(rtp))
-
-
 @pytest.mark.parametrize("payout", PAYOUTS)
 def test_every_position_agrees_with_a_brute_force(tmp_path, payout):
     for game in random_games(tmp_path, payout, 20):
@@ -125,12 +116,15 @@ def test_every_position_agrees_with_a_brute_force(tmp_path, payout):
 @pytest.mark.parametrize("payout", PAYOUTS)
 def test_symmetry_agrees_with_a_brute_force(tmp_path, payout):
     for game in random_games(tmp_path, payout, 5, rules=(0, 0)):
-        assert_complete(exhaustive.by_symmetry(game, *game.modes), BruteForce(game))
+        (proof,) = on_a_large_board(game)
+        assert proof.method == "symmetry"
+        assert_complete(proof, BruteForce(game))
 
 
 def checked_bounds(game):
     """The method and verdict of the argument for large boards, once held against the truth."""
-    proof, truth = bounds.by_bounds(game, *game.modes), BruteForce(game)
+    with patch.object(proofs, "_complete", return_value=None):
+        (proof,), truth = prove(game), BruteForce(game)
     if proof.method == "witness":
         assert proof.verdict == "exceeded", "the search refuted a bound"
     else:

@@ -1,1 +1,0 @@
-"""The arguments behind `prove`, one to a file."""

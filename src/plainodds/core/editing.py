@@ -1,0 +1,83 @@
+"""Writing game files: from Python's values, and as an edit that keeps the author's comments."""
+
+import reprlib
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from fractions import Fraction
+from numbers import Integral, Real
+from typing import Any
+
+import tomlkit
+from tomlkit.items import Float, Trivia
+
+from plainodds.core.spec import Origin, Spec
+from plainodds.display import exactly
+from plainodds.errors import InputError
+from plainodds.reading.text import parse_toml, straightened
+
+WIDEST_LIST = 88
+"""In characters. A longer list gets several lines."""
+
+
+def as_toml(tables: Mapping[str, object]) -> str:
+    return tomlkit.dumps(_written(tables))
+
+
+def repriced(
+    spec: Spec, payout: Mapping[str, object], pays: Mapping[int, object]
+) -> tuple[Origin, dict[str, Any]]:
+    """The game's file with new keys under [payout], and new prizes in some of its modes."""
+    file: Any = tomlkit.parse(straightened(spec.file_text))
+    for key, value in payout.items():
+        if value is not None:
+            file.setdefault("payout", {})
+            file["payout"][key] = _inline(value)
+        elif key in file.get("payout", {}):
+            del file["payout"][key]
+    if pays and "mode" not in file:
+        raise InputError(f"{spec.name} has no [[mode]] tables to hold prizes. Leave out `pays`.")
+    for mode, prizes in pays.items():
+        section = file["mode"][mode - 1] if isinstance(file["mode"], list) else file["mode"]
+        section["pays"] = _inline(prizes)
+        section.pop("power", None)
+    text = file.as_string()
+    return Origin(spec.name, spec.source, text), parse_toml(text, spec.source)
+
+
+def _inline(value: object) -> Any:
+    written = _written(value)
+    if isinstance(written, dict):
+        table = tomlkit.inline_table()
+        table.update(written)
+        return table
+    if isinstance(written, list) and len(text := tomlkit.item(written).as_string()) > WIDEST_LIST:
+        lines = tomlkit.array()
+        each_line = len(written) * WIDEST_LIST // len(text) or 1
+        for start in range(0, len(written), each_line):
+            lines.add_line(*written[start : start + each_line], indent="  ")
+        lines.add_line(indent="")
+        return lines
+    return written
+
+
+def _written(value: object) -> Any:
+    """A float is taken as it is printed, so 0.96 is exactly 24/25."""
+    match value:
+        case str() | bool():
+            return value
+        case Integral():
+            return int(value)
+        case Fraction() if value.denominator == 1:
+            return int(value)
+        case Fraction():
+            text = exactly(value)
+            return text if "/" in text else Float(float(value), Trivia(), text)
+        case Decimal():
+            return str(value)
+        case Real():
+            return float(value)
+        case Mapping():
+            return {str(key): _written(each) for key, each in value.items() if each is not None}
+        case Iterable():
+            return [_written(each) for each in value]
+    raise InputError(f"A game holds text, numbers, lists and tables, not {reprlib.repr(value)}.")

@@ -1,0 +1,30 @@
+"""A Mines game's rules in English, for a sheet."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from plainodds.display import cell_list, ranges
+from plainodds.kinds.mines.spec import Rule
+
+if TYPE_CHECKING:
+    from plainodds.kinds.mines.game import MinesGame
+
+
+def rules_in_words(game: MinesGame, mode: int | None) -> dict[str, str]:
+    spec = game.spec
+    if mode is not None:
+        return {"boards": f"{game.boards_by_mine_count[mode]:,} valid boards have {mode} mines."}
+    return {
+        "board": f"The board is {spec.rows}×{spec.columns} cells, numbered row by row from 0.",
+        **{f"rule {number}": _rule(rule) for number, rule in enumerate(spec.rules, 1)},
+        "round": "A round draws one valid board, uniformly. The player opens cells, and may bank "
+        "after any safe one. A mine ends the round and returns nothing.",
+    }
+
+
+def _rule(rule: Rule) -> str:
+    counts = f"the number of mines is one of {ranges(rule.allowed)}."
+    if rule.shape:
+        return f"In the X cells of the shape {'/'.join(rule.shape)}, wherever it fits, {counts}"
+    return f"In each of the groups {'; '.join(map(cell_list, rule.groups))}, {counts}"
