@@ -18,8 +18,20 @@ LAYOUT_FAULTS = """(smallestCell) => {
     const least = target.matches(".cell") ? smallestCell : 44;
     const name = target.outerHTML.slice(0, 100);
     if (width && Math.min(width, height) < least - 0.1) faults.push(`small: ${width} ${name}`);
-    if (left < 0 || right > innerWidth) faults.push(`off the screen: ${name}`);
+    const scrolls = target.closest(".compact > div");
+    if (!scrolls && (left < 0 || right > innerWidth)) faults.push(`off the screen: ${name}`);
   }
+  const parts = [...document.querySelectorAll(
+    ".top a, .top h1, .readouts dt, .readouts dd, .caption, .scene, .message, .scene button, " +
+    ".controls button:not(.compact > div > *)"
+  )].filter((part) => !part.closest("[data-scrolls]"))
+    .map((part) => [part, part.getBoundingClientRect()]);
+  parts.forEach(([one, a], at) => parts.slice(at + 1).forEach(([other, b]) => {
+    const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+    const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+    if (Math.min(across, down) > 3 && !one.contains(other))
+      faults.push(`overlap: ${one.outerHTML.slice(0, 60)} ${other.outerHTML.slice(0, 60)}`);
+  }));
   return faults;
 }"""
 

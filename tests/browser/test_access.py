@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.access import assert_accessible, assert_fits
+from tests.browser.access import assert_accessible
 
 NARROW = {"width": 320, "height": 568}
 pytestmark = pytest.mark.parametrize("language", ["bn", "en"])
@@ -54,15 +54,3 @@ def test_the_other_pages(new_context, language, path):
     for address in [f"{language}/{path}"] + ["", "missing"] * (not path and language == "bn"):
         page.goto(address)
         assert_accessible(page)
-
-
-def test_the_board_and_main_button_share_one_screen_at_any_size(play, language):
-    player = play(language=language)
-    for game, hero in [("row-ends", "board"), ("no-three", "board"), ("lyndon-fold", "word")]:
-        player.page.goto(f"{language}/{game}/")
-        for width, height in [(360, 640), (640, 720), (768, 1024), (1280, 720)]:
-            player.page.set_viewport_size({"width": width, "height": height})
-            for name in (hero, "start", "stake-20", "mode-3"):
-                box = player.ready()[name].bounding_box()
-                assert box["y"] + box["height"] <= height
-            assert_fits(player.page)

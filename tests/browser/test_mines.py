@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from plainodds import load_game
 
+COOL_DOWN = 350
 BOARD = [12, 14, 15]
 SAFE = [cell for cell in range(16) if cell not in BOARD]
 
@@ -132,9 +133,32 @@ def test_show_odds_prints_each_available_cells_chance_and_multiplier(play):
     assert player["cell-1"].inner_text() == ""
     expect(player["boards-left"]).to_be_hidden()
     player.press("odds")
-    assert player["cell-1"].inner_text().split() == ["70%", "×1.5086"]
+    assert player["cell-1"].inner_text().split() == ["70%", "×1.5085"]  # It pays 1.50857.
     assert player["cell-3"].inner_text().split() == ["100%", "×1.056"]
     expect(player["boards-left"]).to_have_text("Boards left: 80")
+    player.page.keyboard.press("ArrowRight")
+    player.says("Row 1, column 2: 70% safe, pays ×1.5086")
+    player["cell-4"].click(button="right")
+    player.says("Row 2, column 1: 90% safe, pays ×1.1733")
+    assert player.states().count("safe") == 1
+
+
+def test_no_multiplier_is_shown_until_it_can_be_banked(play):
+    player = play()
+    expect(player["multiplier"]).to_have_text("–")
+    player.start(BOARD)
+    expect(player["multiplier"]).to_have_text("–")
+    player.open(0)
+    expect(player["multiplier"]).to_have_text("×1.056")
+
+
+def test_the_s_key_takes_the_focus_to_the_board(play):
+    player = play()
+    player.page.keyboard.press("s")
+    expect(player["cell-0"]).to_be_focused()
+    player.page.keyboard.press("ArrowDown")
+    expect(player["cell-4"]).to_be_focused()
+    assert player.page.evaluate("scrollY") == 0
 
 
 def test_the_receipt_comes_before_the_first_move_and_fits_the_board(play):
@@ -170,12 +194,23 @@ def test_the_last_cell_and_bank_in_one_tick_pay_once(play):
     assert (len(player.history()), player.coins) == (1, 980 + 20 * Fraction(24, 25) * 88)
 
 
-def test_double_clicks_take_and_pay_once(play):
+def test_a_double_tap_on_start_takes_one_stake_even_if_the_round_ends_between(play):
+    player = play(clock=True)
+    player.stop_clock()
+    player.lose()
+    assert player.locked("start")
+    player.force("start")
+    player.wait(COOL_DOWN)
+    assert not player.locked("start")
+    assert (player.phase, player.coins) == ("idle", 980)
+
+
+def test_a_double_click_on_bank_pays_once(play):
     player = play()
-    player.rig(0)
-    player["start"].dblclick()
+    player.start(BOARD)
     player.open(0)
     player["bank"].dblclick()
+    player.says("Banked")
     assert (player.phase, len(player.history()), player.coins) == ("idle", 1, Fraction("1001.12"))
 
 
@@ -188,6 +223,7 @@ def test_a_held_key_presses_once(play):
     player.reaches("playing")
     player.open(0)
     player.press("bank")
+    expect(player["start"]).to_be_enabled()
     player["start"].focus()
     for _ in range(5):
         keys.down("Enter")
@@ -235,3 +271,11 @@ def test_quick_taps_on_neighbouring_cells_both_count(play):
     for detail in (1, 2):
         player[f"cell-{detail}"].dispatch_event("click", {"detail": detail})
     assert player.states()[1:3] == ["safe", "safe"]
+
+
+def test_quick_taps_on_pick_for_me_all_count(play):
+    player = play()
+    player.start(BOARD)
+    player.rig(0, 0, 0, 0)
+    player["pick"].click(click_count=4)
+    assert player.states().count("safe") == 4

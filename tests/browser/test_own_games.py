@@ -1,6 +1,7 @@
 """Other people's games: any size, any name, any title, and edits between rounds."""
 
 import csv
+import re
 from fractions import Fraction
 
 import pytest
@@ -11,13 +12,16 @@ from plainodds.site.build import render_site
 from plainodds.site.config import SiteConfig
 from tests.browser.access import assert_fits, assert_no_violation
 from tests.browser.chromium import serving
+from tests.browser.stillness import assert_holds_still
 from tests.helpers import EXAMPLES, mines_file, write_game
 
 TITLE = '</script><img src=x onerror="alert(1)"> {{ 7 }} & {x}'
 ODD_NAME = "=আমার খেলা #1"
 SHAPE = '[[rule]]\nshape = ["XX", "XX"]\nforbid = [3]'
+EIGHT_STAKES = "paths = [[0]]\nwallet = { stakes = [1, 2, 4, 8, 16, 32, 64, 128], stake = 2 }"
 GAMES = {
     "big": mines_file(8, 8, 10, SHAPE, top="paths = [[0]]"),
+    "many": mines_file(8, 8, [10, *range(24, 10, -1), *range(1, 10)], top=EIGHT_STAKES),
     "tall": mines_file(8, 2, list(range(1, 13)), SHAPE, top="paths = [[0]]"),
     "wide": mines_file(1, 6, 2),
     ODD_NAME: mines_file(2, 2, 1, "", "rtp = 0.9\nladder = { 1 = [1.1] }", f"title = '{TITLE}'"),
@@ -49,12 +53,41 @@ def test_any_size_fits_a_phone_plays_and_verifies(open_own, tmp_path, name):
         player.press("pick")
         player.page.keyboard.press("b")
     expect(player["net"]).not_to_be_empty()
-    smallest = 24 if name == "big" else 44
+    smallest = 24 if name in ("big", "tall", "mirror") else 44
     assert_fits(player.page, smallest)
     result = verify(player.export(), path)
     assert (result.rounds, result.faults) == (1, ())
     player.page.goto(f"bn/{name}/guide/")
     assert_fits(player.page, smallest)
+
+
+def test_a_large_board_with_many_modes_and_stakes_is_one_still_screen(open_own, tmp_path):
+    path = write_game(tmp_path, GAMES["many"])
+    player, _ = open_own(path, "bn", viewport={"width": 360, "height": 560})
+    modes = player.page.locator("[data-mode]")
+    assert modes.evaluate_all("all => all.map((mode) => +mode.dataset.mode)") == [*range(1, 25)]
+    expect(player["mode-10"]).to_be_in_viewport(ratio=1)
+    player.press("all-modes")
+    for mode in (1, 24):
+        expect(player[f"mode-{mode}"]).to_be_in_viewport(ratio=1)
+    player.press("mode-1")
+    player.shows("boards-left", 64)
+    expect(player["all-modes"]).to_have_attribute("aria-expanded", "false")
+    expect(player["mode-1"]).to_be_in_viewport(ratio=1)
+
+    player.press("mode-10", "odds")
+    assert player["cell-0"].inner_text().split() == ["৮৪%", "×১.১৩"]  # It pays 1.1378.
+    expect(player["cell-0"]).to_have_css("font-size", "11px")
+    assert_fits(player.page, 24)
+    assert_holds_still(player, [(360, 560), (640, 320)])
+
+
+def test_a_capped_or_rounded_draw_says_so(open_own, tmp_path):
+    player, _ = open_own(write_game(tmp_path, GAMES["twelve"] + "\ncap = 2"))
+    player.rig(1)
+    player.press("mode-4", "start")
+    expect(player["why"]).to_contain_text(re.compile(r"× 0\.9 = ×\d\.\d+, cut to ×2$"))
+    assert_holds_still(player, [(360, 560)])
 
 
 def test_an_8x8_game_counts_exactly(open_own, tmp_path):
@@ -86,7 +119,7 @@ def test_a_title_stays_text_and_a_name_may_be_anything(open_own, tmp_path):
     player.rig(0)
     player.start()
     player.open(0)
-    player.says("No cell is left to open. Gross return 22.00")
+    player.says("Banked for you: no cell may pay more. Gross return 22.00")
     with player.export("export-csv").open(encoding="utf-8-sig", newline="") as file:
         assert next(csv.DictReader(file))["game"] == f"'{ODD_NAME}"
     player.page.get_by_role("link", name="Guide").click()

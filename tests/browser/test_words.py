@@ -122,20 +122,63 @@ def test_a_hidden_tab_settles_its_draw_and_holds_the_series(player):
     assert not player.locked("stop")
 
 
-@pytest.mark.parametrize("button", ["start", "auto"])
-def test_the_second_half_of_a_double_click_starts_nothing(player, button):
-    player[button].dispatch_event("click", {"detail": 2})
-    assert not player.locked(button)
-    assert player.coins == 1000
+@pytest.mark.parametrize("second", ["start", "auto"])
+def test_a_double_tap_takes_one_stake_though_the_draw_is_over(player, second):
+    player.page.emulate_media(reduced_motion="reduce")
+    begin(player, "start", NOTHING)
+    player.wait(150)
+    assert (player.phase, player.locked(second)) == ("idle", {second})
+    player.force(second)
+    player.wait(DRAW)
+    assert (player.coins, player.locked(second)) == (980, set())
 
 
-def test_show_odds_marks_the_last_draw_in_the_table_of_its_mode(player):
+def test_a_draw_that_fails_costs_nothing(player):
+    player.page.evaluate("() => { crypto.getRandomValues = () => { throw Error() } }")
+    player.press("start")
+    player.says("Your coins are safe")
+    assert (player.phase, player.coins, player.locked("start")) == ("idle", 1000, set())
+
+
+def test_show_odds_brings_the_table_of_the_mode_into_view_and_marks_the_last_draw(player):
+    player.page.set_viewport_size({"width": 360, "height": 560})
     player.press("odds", "mode-2")
     begin(player, "start", BEST)
     player.wait(DRAW)
-    expect(player.page.locator("caption:visible")).to_contain_text("899.078125")
-    marked = player.page.locator("tr[aria-current=true]:visible")
-    assert marked.inner_text().split() == ["56", "30", "11.72%", "×3.3485"]
+    marked = player.page.locator("tr[aria-current=true]")
+    assert marked.locator("td").all_text_contents() == ["56", "30", "11.72%", "×3.3485"]
+    expect(marked).to_be_in_viewport(ratio=0.95)
+    assert player.page.locator("tr.win > :first-child").all_text_contents() == ["32", "42", "56"]
+
+
+def test_one_word_says_why_it_pays_differently_in_each_mode(player):
+    for mode, least, why in [
+        (1, 30, "The score is 32. 32 ÷ mean 25.1796875 × 0.96 = ×1.22"),
+        (2, 32, "Score 32, squared, is 1,024. 1,024 ÷ mean 899.078125 × 0.96 = ×1.0934"),
+        (3, 42, "Score 32, cubed, is 32,768. 32,768 ÷ mean 38,055.03125 × 0.96 = ×0.8266"),
+    ]:
+        player.press(f"mode-{mode}")
+        expect(player["why"]).to_be_empty()
+        assert player["winners"].inner_text() == f"A score of {least} or more beats the stake."
+        begin(player, "start", "01001011")
+        player.wait(DRAW)
+        expect(player["why"]).to_have_text(why)
+
+
+def test_a_series_shows_each_true_multiplier_and_ends_with_its_net_result(player):
+    begin(player, "auto", "01001011", BEST, NOTHING)
+    for shown in ("×1.22", "×2.1351"):
+        player.wait(DRAW)
+        assert player["multiplier"].inner_text() == shown
+        player.wait(GAP)
+        assert player["multiplier"].inner_text() == shown
+    player.press("stop")
+    expect(player["series"]).to_have_text("3 of 10")
+    player.wait(DRAW)
+    player.says("Series over. Draws: 3, net result +7.10.")
+    assert player["recent"].locator("li").all_text_contents() == ["×0", "×2.1351", "×1.22"]
+    player.force("stop")
+    player.says("No draws are waiting")
 
 
 def test_a_return_below_the_stake_is_not_celebrated(player):
@@ -155,11 +198,12 @@ def test_a_series_waits_while_the_player_decides_whether_to_leave(player):
     player.until(lambda: player.wait(GAP) or player.phase == "drawing")
 
 
-def test_an_open_history_row_keeps_its_focus_while_a_series_plays(player):
+@pytest.mark.parametrize("panel", ["history", "settings"])
+def test_a_series_waits_behind_a_panel(player, panel):
     begin(player, "auto")
-    player.wait(DRAW)
-    player.press("history")
-    player.page.locator("summary").press("Enter")
-    player.wait(2 * (GAP + DRAW))
-    expect(player["rounds"].locator(".number")).to_have_text(["3", "2", "1"])
-    expect(player.page.locator("details[open] summary")).to_be_focused()
+    player.press(panel)
+    expect(player[f"{panel}-panel"]).to_be_visible()
+    player.wait(10_000)
+    assert (player.phase, len(player.history())) == ("gap", 1)
+    player.page.keyboard.press("Escape")
+    player.until(lambda: player.wait(GAP) or player.phase == "drawing")

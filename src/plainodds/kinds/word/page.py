@@ -1,9 +1,24 @@
 """What a word game's page is rendered from."""
 
 from plainodds.kinds.word.game import WordGame
+from plainodds.kinds.word.messages import messages
+from plainodds.one_draw.page import Pace, draw_page
+from plainodds.site.kind_page import KindPage
 from plainodds.site.language import Language
 
+PACE = Pace(draw_ms=480, gap_ms=180)
+"""L6 and L7."""
 
-def mode_name(game: WordGame, mode: int, show: Language) -> str:
+
+def page(game: WordGame, show: Language) -> KindPage:
     _ = show.gettext
-    return (_("Score"), _("Square"), _("Cube"), _("Fourth power"))[mode - 1]
+    powers = (_("Score"), _("Square"), _("Cube"), _("Fourth power"))
+    return draw_page(
+        game,
+        show,
+        own={"length": game.spec.length},
+        messages=messages(_),
+        action=_("Draw a word"),
+        pace=PACE,
+        mode_names={mode: powers[mode - 1] for mode in game.modes},
+    )

@@ -1,12 +1,15 @@
-// A board on the page: its cells' faces and labels, and moving among them with the arrow keys.
+// A board on the page: its cells' faces, labels and odds.
 
 import { find, findAll, make, set, write } from "site/dom.js";
+import { Grid } from "site/game/grid.js";
 import { say, show } from "site/page.js";
 
-/** @import { Fraction } from "site/rules/fraction.js" */
 /** @import { CellOdds } from "./rules.js" */
 
 /** @typedef {CellOdds["state"] | "mine" | "hit" | "unopened"} Face */
+
+/** The digits of a multiplier that a cell has room for. */
+const DIGITS = { large: 5, small: 3 };
 
 export class Board {
   /**
@@ -17,17 +20,12 @@ export class Board {
   constructor(grid, columns, onChoose) {
     this.columns = columns;
     this.cells = findAll(".cell", grid);
-    this.current = 0;
-    this.cells.forEach((button, cell) => {
-      // No guard against double clicks: a phone counts quick taps on neighbouring cells as one.
-      button.onclick = () => onChoose(cell);
-      button.onfocus = () => this.#makeCurrent(cell);
-    });
-    grid.onkeydown = (event) => this.#move(event);
+    this.grid = new Grid(this.cells, columns);
+    this.cells.forEach((button, cell) => button.onclick = () => onChoose(cell));
   }
 
   focus() {
-    this.cells[this.current].focus();
+    this.grid.focus();
   }
 
   /**
@@ -36,54 +34,24 @@ export class Board {
    * @param {CellOdds | null} odds to print on it
    */
   drawCell(cell, face, odds) {
-    const button = this.cells[cell];
-    const place = { row: Math.floor(cell / this.columns) + 1, column: cell % this.columns + 1 };
+    const { columns, cells: { [cell]: button, length } } = this;
+    const place = { row: Math.floor(cell / columns) + 1, column: cell % columns + 1 };
     const multiplier = face === "available" && odds?.multiplier;
-    // Small cells have room for fewer digits.
-    const small = this.columns > 4 || this.cells.length > 4 * this.columns;
-    const chance = multiplier ? show.chance(odds.safeChance, small ? 0 : 1) : "";
-    const pays = multiplier ? shortened(multiplier, small) : "";
+    const small = columns > 4 || length > 4 * columns;
+    const inFull = multiplier
+      ? say("cell-odds", {
+        ...place,
+        chance: show.chance(odds.safeChance, 2),
+        pays: show.multiplier(multiplier),
+      })
+      : "";
     drawFace(button, face);
-    set(button, "aria-label", say(pays ? "cell-odds" : `cell-${face}`, { ...place, chance, pays }));
-    write(find(".chance", button), chance);
-    write(find(".pays", button), pays);
+    set(button, "aria-label", inFull || say(`cell-${face}`, place));
+    set(button, "title", inFull);
+    write(find(".chance", button), multiplier ? show.chance(odds.safeChance, small ? 0 : 1) : "");
+    const digits = small ? DIGITS.small : DIGITS.large;
+    write(find(".pays", button), multiplier ? show.shortMultiplier(multiplier, digits) : "");
   }
-
-  /** @param {number} cell */
-  #makeCurrent(cell) {
-    this.cells[this.current].tabIndex = -1;
-    this.cells[this.current = cell].tabIndex = 0;
-  }
-
-  /** @param {KeyboardEvent} event */
-  #move(event) {
-    const { columns, current, cells } = this;
-    const rowStart = current - current % columns;
-    const rowEnd = rowStart + columns - 1;
-    const target = {
-      ArrowLeft: Math.max(rowStart, current - 1),
-      ArrowRight: Math.min(rowEnd, current + 1),
-      ArrowUp: current - columns,
-      ArrowDown: current + columns,
-      Home: rowStart,
-      End: rowEnd,
-    }[event.key];
-    if (target === undefined || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    cells[target]?.focus();
-  }
-}
-
-/**
- * A multiplier in as many digits as a cell can hold.
- * @param {Fraction} multiplier
- * @param {boolean} small
- */
-function shortened(multiplier, small) {
-  const most = small ? 999n : 99_999n;
-  const whole = multiplier.top / multiplier.bottom;
-  if (whole > most) return `×${show.whole(most)}+`;
-  return show.multiplier(multiplier, small ? 3 - `${whole}`.length : whole < 1000n ? 4 : 0);
 }
 
 /**
@@ -104,7 +72,8 @@ export function finalFace(cell, board, moves) {
  * @param {string} caption
  */
 export function makeCell(face, caption) {
-  const cell = make("span", "cell", find("svg.icon").cloneNode(true), make("b", "", caption));
+  const icon = find("button.cell .icon").cloneNode(true);
+  const cell = make("span", "cell", icon, make("b", "", caption));
   drawFace(cell, face);
   return cell;
 }

@@ -1,18 +1,10 @@
-// A word game: a draw of bits, cut into Lyndon factors and paid from a table (L1-L4).
+// A word game: a draw of bits, cut into Lyndon factors and scored by their lengths (L1-L3).
 
-import { parseFraction } from "site/rules/fraction.js";
-import { randomBelow } from "site/rules/random.js";
+import { OneDrawGame } from "one_draw/rules.js";
 
-/** @import { RandomBytes } from "site/rules/random.js" */
+/** @import { DrawData, Rules } from "one_draw/rules.js" */
 
-/**
- * @typedef {object} WordData
- * @property {number} length
- * @property {{ drawMs: number, gapMs: number, series: number }} timing
- * @property {Record<number, Record<number, string>>} multipliers by mode, then by score
- */
-
-/** @typedef {ReturnType<typeof fold>} Draw */
+/** @typedef {DrawData & { length: number }} WordData */
 
 /**
  * The word's Lyndon factorisation, by Duval's algorithm.
@@ -34,24 +26,25 @@ export function lyndonFactors(word) {
 }
 
 /**
- * What a given word pays.
- * @param {WordData} game
- * @param {number} mode
- * @param {string} word
+ * Word number i is i in binary.
+ * @param {WordData} data
+ * @returns {Rules}
  */
-export function fold(game, mode, word) {
-  const factors = lyndonFactors(word);
-  const score = factors.reduce((sum, factor) => sum + factor.length ** 2, -word.length);
-  return { word, factors, score, multiplier: parseFraction(game.multipliers[mode][score]) };
+export function wordRules({ length }) {
+  return {
+    result: (_, ticket) => Array.from(ticket.toString(2).padStart(length, "0"), Number),
+    score: (_, bits) =>
+      lyndonFactors(bits.join("")).reduce((sum, factor) => sum + factor.length ** 2, -length),
+  };
 }
 
 /**
- * A word of independent fair bits.
- * @param {WordData} game
+ * What a given word pays.
+ * @param {WordData} data
  * @param {number} mode
- * @param {RandomBytes} randomBytes
+ * @param {string} word
  */
-export function drawWord(game, mode, randomBytes) {
-  const number = randomBelow(2n ** BigInt(game.length), randomBytes);
-  return fold(game, mode, number.toString(2).padStart(game.length, "0"));
+export function fold(data, mode, word) {
+  const draw = new OneDrawGame(data, wordRules(data)).settle(mode, Array.from(word, Number));
+  return { ...draw, word, factors: lyndonFactors(word) };
 }

@@ -44,10 +44,13 @@ export function make(tag, className, ...children) {
  * @param {HTMLElement} element
  * @param {string} text
  * @param {string} [value] the same, unrounded and in Latin digits
+ * @returns {boolean} whether the text changed
  */
 export function write(element, text, value) {
-  if (element.textContent !== text) element.textContent = text;
   if (value !== undefined) set(element, "data-value", value);
+  if (element.textContent === text) return false;
+  element.textContent = text;
+  return true;
 }
 
 /**
@@ -80,7 +83,8 @@ export function lock(control, locked) {
 }
 
 /**
- * Listens for a press, but not for the second half of a double click.
+ * Listens for a press, but not for the second half of a double click. Nothing that takes a stake
+ * may rest on this: on iOS every tap is a first one.
  * @param {HTMLElement} button
  * @param {() => unknown} action
  */
@@ -90,4 +94,15 @@ export function onPress(button, action) {
 
 export function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/**
+ * Plays an animation, unless the player prefers none. Keep it to transform and opacity, which a
+ * slow phone can animate without painting.
+ * @param {Element} element
+ * @param {Keyframe[] | PropertyIndexedKeyframes} frames
+ * @param {number} duration in milliseconds
+ */
+export function animate(element, frames, duration) {
+  if (!prefersStillness()) element.animate(frames, { duration, easing: "ease-out" });
 }

@@ -36,6 +36,18 @@ export class Numbers {
     return `×${this.decimal(value, places)}`;
   }
 
+  /**
+   * For a small space. It is rounded down, so that it never promises more than is paid.
+   * @param {Fraction} value
+   * @param {number} digits
+   */
+  shortMultiplier({ top, bottom }, digits) {
+    const places = digits - `${top / bottom}`.length;
+    if (places < 0) return `>${this.digits("9".repeat(digits))}`;
+    const scale = 10n ** BigInt(places);
+    return this.multiplier({ top: top * scale / bottom, bottom: scale }, places);
+  }
+
   /** @param {Fraction} value */
   percent({ top, bottom }, places = 2) {
     return `${this.decimal({ top: top * 100n, bottom }, places)}%`;

@@ -12,7 +12,6 @@ import { Numbers } from "./numbers.js";
  * @property {number[]} modes
  * @property {Record<number, string>} modeNames in the page's language
  * @property {{ start: number, stakes: number[], stake: number }} wallet a load selects `stake`
- * @property {number} stake the one that a page load selects
  * @property {unknown} own what the game's kind compiled for its scripts
  */
 
@@ -33,7 +32,7 @@ export const page = JSON.parse(document.getElementById("page")?.textContent ?? "
 export const show = new Numbers(page.language);
 
 /**
- * A message of site/messages.py with its {placeholders} filled in.
+ * A message of this page with its {placeholders} filled in.
  * @param {string} key
  * @param {Record<string, string | number | bigint>} values
  */

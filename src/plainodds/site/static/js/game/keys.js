@@ -2,15 +2,15 @@
 
 import { findAll } from "../dom.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { Cashier } from "./cashier.js" */
 
-/** @param {Table} table */
-export function listenForKeys(table) {
+/** @param {Cashier} cashier */
+export function listenForKeys(cashier) {
   document.addEventListener("keydown", (event) => {
     // A held key would press a button again and again.
     if (event.repeat && (event.key === "Enter" || event.key === " ")) event.preventDefault();
     if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (document.querySelector("dialog[open]") || !table.settings.read().hotkeys) return;
+    if (document.querySelector("dialog[open]") || !cashier.settings.read().hotkeys) return;
     const key = latinKey(event);
     const button = findAll("[aria-keyshortcuts]").find((button) => {
       return button.getAttribute("aria-keyshortcuts") === key;

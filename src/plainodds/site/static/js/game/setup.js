@@ -22,8 +22,6 @@ export async function openCashier() {
   return cashier;
 }
 
-export const openTable = openCashier;
-
 /** @param {Cashier} cashier */
 export function listenToPage(cashier) {
   cashier.visit.setSeen(!document.hidden);

@@ -1,87 +1,81 @@
-// Wires a game's page: storage, the shared controls, other tabs and the page's own life.
+// Wires a game's page: the cashier, the screen, the panels and the page's own life.
 
-import { dialog, findAll, onPress, part, set } from "../dom.js";
+import { dialog, find, findAll, part } from "../dom.js";
 import { joinSite } from "../site.js";
 import { listenForKeys } from "./keys.js";
-import { listenToPage, openTable } from "./setup.js";
-import { toggleSound } from "./sound.js";
-import { drawTable, notify } from "./table-view.js";
+import { Screen } from "./screen.js";
+import { listenToPage, openCashier } from "./setup.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { Prize } from "./readouts.js" */
 
 /**
- * @typedef {object} Kind What a kind of game gives to the shell.
- * @property {() => void} draw its part of the page
+ * @typedef {object} Play What a way of playing gives to the shell.
+ * @property {() => void} render its part of the page
+ * @property {() => Prize | null} prize what the readouts show
  * @property {() => void} clear forget the round on show
  */
 
-/**
- * @param {(table: Table) => Kind} setUp
- */
+/** @param {(screen: Screen) => Play} setUp */
 export async function runGame(setUp) {
-  const table = await openTable();
-
-  const kind = setUp(table);
-  table.addEventListener("clear", kind.clear);
-  table.addEventListener("change", () => {
-    kind.draw();
-    drawTable(table);
+  const cashier = await openCashier();
+  const screen = new Screen(cashier);
+  measureScene();
+  const play = setUp(screen);
+  cashier.addEventListener("clear", () => play.clear());
+  cashier.addEventListener("change", () => {
+    play.render();
+    screen.render(play.prize());
   });
-  listenToControls(table);
-  listenToPanels(table);
-  listenToPage(table);
-  guardLinks(table);
-  listenForKeys(table);
-  table.update();
+  listenToPanels(screen);
+  listenToPage(cashier);
+  guardLinks(screen);
+  listenForKeys(cashier);
+  find("#loading").remove();
+  cashier.update();
   // Another tab may have played while this one was setting up.
-  table.watch();
+  cashier.watch();
   joinSite();
 }
 
-/** @param {Table} table */
-function listenToControls(table) {
-  for (const name of ["stake", "mode"]) {
-    for (const choice of findAll(`[data-${name}]`)) {
-      choice.onclick = () => table.choose({ [name]: Number(choice.dataset[name]) });
-    }
+/** Tells the styles how much room the scene has. Older browsers have no container queries. */
+function measureScene() {
+  const scene = find(".scene");
+  function measure() {
+    scene.style.setProperty("--scene-width", `${scene.clientWidth}px`);
+    scene.style.setProperty("--scene-height", `${scene.clientHeight}px`);
   }
-  onPress(part("refill"), () => table.refill());
-  onPress(part("resume"), () => {
-    table.visit.restartReminder();
-    table.update();
-  });
-  part("sound").onclick = () => set(part("sound"), "aria-pressed", toggleSound());
-  part("odds").onclick = () => {
-    table.settings.change({ odds: !table.settings.read().odds });
-    table.update();
-  };
+  measure();
+  new ResizeObserver(measure).observe(scene);
 }
 
 /**
  * A panel's script is a bundle of its own, which loads when the panel is first opened.
- * @param {Table} table
+ * @param {Screen} screen
  */
-function listenToPanels(table) {
-  for (const [name, folder] of [["history", "."], ["settings", ".."]]) {
-    const load = () => import(new URL(`${folder}/${name}.js`, import.meta.url).href);
-    part(name).onclick = () => load().then((panel) => panel.open(table), () => notify("no-panel"));
+function listenToPanels(screen) {
+  for (const [name, path] of [["history", "./history.js"], ["settings", "../settings.js"]]) {
+    part(name).onclick = () =>
+      import(new URL(path, import.meta.url).href).then(
+        (panel) => panel.open(screen.cashier),
+        () => screen.notices.add("no-panel"),
+      );
   }
   for (const button of findAll("dialog [data-close]")) {
-    onPress(button, () => button.closest("dialog")?.close());
+    button.onclick = () => button.closest("dialog")?.close();
   }
 }
 
 /**
  * Asks before one of the page's own links forfeits a round.
- * @param {Table} table
+ * @param {Screen} screen
  */
-function guardLinks(table) {
+function guardLinks({ cashier }) {
   const warning = dialog("leave-panel");
   addEventListener("pagehide", () => warning.close());
-  for (const link of findAll("a[href]:not([href^='#'])")) {
+  for (const link of findAll("a[href]:not([href^='#'], [href^='mailto:'], [target])")) {
     link.addEventListener("click", (event) => {
       const newTab = event.ctrlKey || event.metaKey || event.shiftKey;
-      if (table.phase === "idle" || newTab) return;
+      if (cashier.phase === "idle" || newTab) return;
       event.preventDefault();
       part("leave").onclick = () => location.assign(link.getAttribute("href") ?? "");
       warning.showModal();

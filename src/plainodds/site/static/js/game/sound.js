@@ -1,7 +1,7 @@
 // Short synthesised tones. Play never waits for them, and goes on if they fail.
 
 /** Semitones above the base note. Only a net gain gets a rising tune. */
-const TUNES = { start: [0], safe: [7], win: [4, 7, 12, 16], loss: [-5], mine: [-12, -17] };
+const TUNES = { start: [0], safe: [7], win: [4, 7, 12, 16], loss: [-5], bust: [-12, -17] };
 const BASE_HZ = 392;
 const NOTE_SECONDS = 0.07;
 
@@ -9,11 +9,9 @@ const NOTE_SECONDS = 0.07;
 let audio;
 let on = false;
 
-/** @returns {boolean} whether sound is on now */
-export function toggleSound() {
-  on = !on;
-  playSound("start");
-  return on;
+/** @param {boolean} wanted */
+export function switchSound(wanted) {
+  on = wanted;
 }
 
 /**

@@ -1,0 +1,16 @@
+"""What is said round Start, Bank and Pick for me. The browser fills in each {placeholder}."""
+
+from plainodds.core.spec import Translate
+
+
+def messages(_: Translate) -> dict[str, str]:
+    return {
+        "start-first": _("Press Start for a new round."),
+        "open-first": _("You can bank after one safe move."),
+        "safe": _("Safe. Bank {paid} now at {multiplier}, or go on."),
+        "banked": _("Banked. Gross return {paid}, net result {net}."),
+        "no-receipts": _("Receipts need a secure (https) connection, so these rounds have none."),
+        "outcome-banked": _("Banked"),
+        "receipt": _("Receipt (SHA-256)"),
+        "sealed": _("Salt and board"),
+    }

@@ -1,0 +1,50 @@
+// Text gives way to its box, so that no figure or message moves a control.
+
+import { findAll, set, write } from "../dom.js";
+
+/** @type {Set<HTMLElement>} */
+const changed = new Set();
+/** What the message box was last fitted to. */
+let fitted = "";
+
+/**
+ * Writes a number that must stay whole and on one line. The element has the class `figure`.
+ * @param {HTMLElement} element
+ * @param {string} text
+ * @param {string} [value] the same, unrounded and in Latin digits
+ */
+export function writeFigure(element, text, value) {
+  if (write(element, text, value)) changed.add(element.closest(".figure") ?? element);
+}
+
+/** All are measured before any is shrunk, so that the page is laid out once. */
+export function fitFigures() {
+  const figures = [...changed];
+  changed.clear();
+  for (const { style } of figures) style.removeProperty("--fit");
+  const shares = figures.map((figure) => figure.clientWidth / figure.scrollWidth);
+  figures.forEach(({ style }, at) => {
+    if (shares[at] < 1) style.setProperty("--fit", `${shares[at] * 0.92}`);
+  });
+}
+
+/**
+ * A long message is set smaller. If that is not enough, its older part is only spoken.
+ * @param {HTMLElement} box
+ * @param {boolean} hasTwoParts
+ */
+export function fitMessage(box, hasTwoParts) {
+  const key = `${innerWidth} ${box.textContent}`;
+  if (key === fitted) return;
+  fitted = key;
+  const room = parseFloat(getComputedStyle(box).minHeight) + 0.5;
+  for (const fit of ["roomy", "tight", ...hasTwoParts ? ["crowded"] : []]) {
+    set(box, "data-fit", fit);
+    if (box.offsetHeight <= room) return;
+  }
+}
+
+/** For when the page changes size. */
+export function refitFigures() {
+  for (const figure of findAll(".figure")) changed.add(figure);
+}

@@ -1,0 +1,47 @@
+// A grid of buttons is one stop for the Tab key, and the arrow keys move within it.
+
+export class Grid {
+  #current = 0;
+
+  /**
+   * @param {HTMLElement[]} buttons row by row, from the top left
+   * @param {number} columns
+   */
+  constructor(buttons, columns) {
+    this.buttons = buttons;
+    this.columns = columns;
+    buttons.forEach((button, at) => {
+      button.tabIndex = at ? -1 : 0;
+      button.addEventListener("focus", () => this.#makeCurrent(at));
+      button.addEventListener("keydown", (event) => this.#move(event));
+    });
+  }
+
+  focus(at = this.#current) {
+    this.buttons[at].focus({ preventScroll: true });
+  }
+
+  /** @param {number} at */
+  #makeCurrent(at) {
+    this.buttons[this.#current].tabIndex = -1;
+    this.buttons[this.#current = at].tabIndex = 0;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #move(event) {
+    const [{ columns, buttons }, current] = [this, this.#current];
+    const rowStart = current - current % columns;
+    const rowEnd = rowStart + columns - 1;
+    const target = {
+      ArrowLeft: Math.max(rowStart, current - 1),
+      ArrowRight: Math.min(rowEnd, current + 1),
+      ArrowUp: current - columns,
+      ArrowDown: current + columns,
+      Home: rowStart,
+      End: rowEnd,
+    }[event.key];
+    if (target === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    buttons[target]?.focus();
+  }
+}

@@ -1,0 +1,57 @@
+// The balance, the multiplier and the return. Each shows a true figure, and never counts up to it.
+
+import { animate, find, part } from "../dom.js";
+import { say, show } from "../page.js";
+import { fractionText } from "../rules/fraction.js";
+import { amountText, grossReturn, wholeCoins } from "../rules/wallet.js";
+import { writeFigure } from "./fit.js";
+import { playSound } from "./sound.js";
+
+/** @import { Fraction } from "../rules/fraction.js" */
+/** @import { Cashier } from "./cashier.js" */
+
+/**
+ * @typedef {object} Prize
+ * @property {Fraction} multiplier
+ * @property {number} stake
+ * @property {"none" | "offered" | "paid"} state "none" while it cannot be banked
+ */
+
+const POP = { transform: ["scale(1.3)", "none"] };
+const RISE = {
+  opacity: [0, 1, 1, 1, 0],
+  transform: ["scale(.5)", "scale(1.1)", "none", "none", "translateY(-1em)"],
+};
+
+/**
+ * @param {Cashier} cashier
+ * @param {Prize | null} prize
+ */
+export function renderReadouts({ wallet: { balance, carry } }, prize) {
+  writeFigure(part("balance"), show.whole(balance), `${balance}`);
+  writeFigure(part("carry"), show.coins(carry), amountText(carry));
+
+  const shown = prize?.state === "none" ? null : prize;
+  const [multiplier, text] = [part("multiplier"), shown ? show.multiplier(shown.multiplier) : "–"];
+  if (shown && text !== multiplier.textContent) animate(multiplier, POP, 220);
+  writeFigure(multiplier, text, prize ? fractionText(prize.multiplier) : "");
+
+  const paid = shown ? grossReturn(shown.stake, shown.multiplier) : 0n;
+  writeFigure(part("payout"), shown ? show.coins(paid) : "–", amountText(paid));
+  if (shown?.state !== "paid") return writeFigure(part("net"), "", "");
+  const net = paid - wholeCoins(shown.stake);
+  writeFigure(part("net"), say("net", { net: show.net(net) }), amountText(net));
+}
+
+/**
+ * Marks the end of a round. A return at or below the stake is never celebrated.
+ * @param {Cashier} cashier
+ * @param {string} net as the player reads it
+ */
+export function landResult({ verdict }, net) {
+  playSound(verdict || "loss");
+  if (verdict !== "win") return;
+  find(".gain").textContent = net;
+  animate(find(".gain"), RISE, 1100);
+  animate(find(".glow"), { opacity: [1, 0] }, 1100);
+}

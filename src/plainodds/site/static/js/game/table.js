@@ -1,1 +1,0 @@
-export { Cashier as Table } from "./cashier.js";

@@ -1,0 +1,132 @@
+"""One screen that holds still: what the page of any kind of game must be, at every size."""
+
+from playwright.sync_api import expect
+
+SIZES = [(360, 560), (393, 660), (640, 320), (780, 340), (1280, 720)]
+MAIN_PARTS = "stage status balance multiplier payout start refill odds history sound settings"
+
+# Layout boxes, so that a cell that is turning over is still in its place.
+BOXES = """() => {
+  const parts = "[data-testid=stage], .top a, footer a, .game button:not(dialog *)";
+  const passing = "#dismiss, [data-testid=resume]";
+  const boxes = {};
+  document.querySelectorAll(parts).forEach((part, at) => {
+    if (part.matches(passing)) return;
+    const box = [0, 0, part.offsetWidth, part.offsetHeight];
+    for (let each = part; each; each = each.offsetParent) {
+      box[0] += each.offsetLeft;
+      box[1] += each.offsetTop;
+    }
+    boxes[part.dataset.testid ?? `${at}: ${part.className}`] = box.join();
+  });
+  return boxes;
+}"""
+# Every change to the page is checked, so a state that lasts for one frame is seen too.
+WATCH = f"""() => {{
+  const read = {BOXES};
+  const first = read();
+  window.moved = new Set();
+  window.watcher?.disconnect();
+  window.watcher = new MutationObserver(() => {{
+    const news = document.querySelector("[data-testid=status]").textContent.trim();
+    for (const [name, box] of Object.entries(read())) {{
+      if (box !== first[name]) moved.add(`${{name}}: ${{first[name]}} to ${{box}} at "${{news}}"`);
+    }}
+  }});
+  watcher.observe(document.body, {{ subtree: true, childList: true, attributes: true }});
+}}"""
+OUT_OF_VIEW = """(names) => {
+  const named = names.split(" ").map((name) => `[data-testid=${name}]`);
+  const parts = [...named, ".actions > *", ".choices", ".scene button", "[aria-pressed=true]"];
+  return [...document.querySelectorAll(parts.join())].filter((part) => {
+    const { top, left, bottom, right } = part.getBoundingClientRect();
+    const scrolls = part.closest("[data-scrolls]");
+    return !scrolls && (top < 0 || left < 0 || bottom > innerHeight + 0.5 || right > innerWidth);
+  }).map((part) => part.outerHTML.slice(0, 80));
+}"""
+# From inside the page: a real click would wait for each cool-down and animation.
+EVERY_STATE = """async (game) => {
+  const part = (name) => document.querySelector(`[data-testid="${name}"]`);
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const free = (name) => part(name).getAttribute("aria-disabled") === "false";
+  const phase = () => document.querySelector("main").dataset.phase;
+  const pause = () => new Promise((next) => setTimeout(next));
+  const until = async (done) => {
+    const deadline = Date.now() + 15000;
+    do {
+      await pause();
+      if (Date.now() > deadline) throw Error(`Never: ${done}: ${part("status").textContent}`);
+    } while (!done());
+  };
+  const press = async (...buttons) => {
+    for (const button of buttons) {
+      button.click();
+      await null;
+    }
+  };
+  const pressLocked = () => press(...all(".controls [aria-disabled=true]").slice(0, 6));
+  const store = async (key, value) => {
+    localStorage.setItem(`plainodds:v1:${key}`, JSON.stringify(value));
+    dispatchEvent(new Event("storage"));
+    await pause();
+  };
+  const { wallet } = JSON.parse(document.getElementById("page").textContent).game;
+
+  await store(`${game}:wallet`, { balance: 987654321, carry: "0.004" });
+  await until(() => part("balance").dataset.value === "987654321");
+  await press(part("odds"), ...all("[data-mode]").reverse(), ...all("[data-stake]"));
+  await until(() => free("start"));
+  await pressLocked();
+  if (part("auto")) {
+    await press(part("auto"));
+    await until(() => phase() === "gap");
+    await pressLocked();
+    await until(() => phase() === "drawing");
+    await press(part("stop"));
+  } else {
+    await press(part("start"));
+    await until(() => phase() === "playing");
+    await pressLocked();
+    await press(part("pick"), part("pick"), part("bank"), all(".scene button")[0]);
+  }
+  await until(() => phase() === "idle");
+  await pressLocked();
+
+  const { messages } = JSON.parse(document.getElementById("page").textContent);
+  const update = document.getElementById("update");
+  update.hidden = false;
+  update.textContent = Object.values(messages).sort((a, b) => b.length - a.length)[0];
+  await store("settings", { version: 1, odds: true, dailyLoss: 1, breakUntil: Date.now() + 9e8 });
+  await until(() => document.getElementById("obstacle").textContent);
+  await pressLocked();
+  part("resume").hidden = false;
+  await store("settings", { version: 1 });
+  await store(`${game}:wallet`, { balance: Math.min(...wallet.stakes) - 1, carry: "0" });
+  await until(() => free("refill"));
+  await pressLocked();
+  await press(part("refill"));
+  await until(() => part("balance").dataset.value === `${wallet.start}`);
+  await press(document.getElementById("dismiss"));
+}"""
+
+
+def resize(player, width, height):
+    player.page.set_viewport_size({"width": width, "height": height})
+    player.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+
+
+def assert_one_screen(player):
+    """A part of the scene that scrolls, such as a tall tower, says so with `data-scrolls`."""
+    assert player.page.evaluate("scrollY") == 0
+    assert player.page.evaluate(OUT_OF_VIEW, MAIN_PARTS) == []
+
+
+def assert_holds_still(player, sizes=SIZES):
+    """Plays through every state and notice at each size. It replaces the player's wallet."""
+    for size in sizes:
+        resize(player, *size)
+        assert_one_screen(player)
+        player.page.evaluate(WATCH)
+        player.page.evaluate(EVERY_STATE, player.game)
+        expect(player.page.locator("#update")).to_be_hidden()
+        assert player.page.evaluate("watcher.disconnect(), [...moved].slice(0, 3)") == [], size

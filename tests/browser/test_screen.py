@@ -1,0 +1,116 @@
+"""The screen that every game shares: it fits, holds still, and says why."""
+
+import gzip
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.access import assert_fits
+from tests.browser.stillness import assert_holds_still, assert_one_screen, resize
+
+
+@pytest.mark.parametrize(
+    ("game", "language"), [("row-ends", "bn"), ("no-three", "en"), ("lyndon-fold", "bn")]
+)
+def test_one_screen_holds_still_through_every_state_at_every_size(play, game, language):
+    assert_holds_still(play(game, language))
+
+
+@pytest.mark.parametrize("game", ["row-ends", "lyndon-fold"])
+def test_a_narrow_screen_or_large_text_cuts_nothing_off(play, game):
+    player = play(game, "bn", viewport={"width": 320, "height": 560}).give(987_654)
+    player.rig(1)
+    player.press("odds", "mode-3", "stake-200", "start")
+    for text in ("100%", "200%"):
+        player.page.evaluate("size => document.documentElement.style.fontSize = size", text)
+        for width, height in [(360, 560), (640, 320), (320, 560)]:
+            resize(player, width, height)
+            assert_fits(player.page)
+
+
+def test_right_to_left_mirrors_the_screen_but_not_the_board(play):
+    player = play(viewport={"width": 640, "height": 320})
+    player.page.evaluate("document.dir = 'rtl'")
+
+    def left(name):
+        return player[name].bounding_box()["x"]
+
+    assert left("bank") < left("start") < left("cell-0") < left("cell-1")
+    assert player.page.locator("h1").bounding_box()["x"] < left("stage")
+    assert_one_screen(player)
+
+
+def test_whatever_is_locked_says_why_and_keeps_the_result(play):
+    player = play()
+    for name, reason in [("refill", "below 10"), ("bank", "Press Start"), ("pick", "Press Start")]:
+        player.force(name)
+        player.says(reason)
+    player.rig(0)
+    player.start()
+    for name, reason in [("bank", "after one safe"), ("stake-10", "locked"), ("mode-4", "locked")]:
+        player.force(name)
+        player.says(reason)
+    player.open(0)
+    expect(player["status"]).not_to_contain_text("locked")
+    player.force("cell-0")
+    player.says("already open")
+    player.press("bank")
+    player.force("cell-1")
+    expect(player["status"]).to_have_text(
+        "Banked. Gross return 21.12, net result +1.12. Press Start for a new round."
+    )
+
+
+def test_a_double_tap_on_refill_changes_nothing_else(play):
+    player = play(clock=True, has_touch=True).give(5)
+    player.stop_clock()
+    player.press("stake-10")
+    box = player["refill"].bounding_box()
+    for _ in range(2):
+        player.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        player.shows("balance", 1000)
+    expect(player["stake-10"]).to_have_attribute("aria-pressed", "true")
+    expect(player["status"]).to_have_text("Refilled. Your balance is 1,000.")
+
+
+def test_notices_are_put_away_one_by_one(play):
+    player = play(script="delete Navigator.prototype.locks")
+    player.page.evaluate("document.getElementById('update').hidden = false")
+    notices = player.page.locator(".notice:visible")
+    for left in (1, 0):
+        expect(notices).to_have_count(left + 1)
+        player["notices"].get_by_role("button").click()
+    player.press("mode-4")
+    expect(notices).to_have_count(0)
+
+
+def test_a_browser_that_cannot_run_the_game_is_told_what_it_needs(play, new_context):
+    page = new_context(java_script_enabled=False).new_page()
+    page.goto("en/row-ends/")
+    expect(page.get_by_text("Chrome 88")).to_be_in_viewport(ratio=1)
+    expect(play().page.get_by_text("Chrome 88")).to_have_count(0)
+
+
+def test_a_game_needs_nothing_that_the_oldest_browsers_lack(site_files):
+    sheets = [content for name, content in site_files.items() if name.endswith("-style.css")]
+    assert sheets
+    for feature in (b":has(", b"@container", b"cqw", b"dvh", b"svh", b"color-mix(", b"&"):
+        assert not any(feature in sheet for sheet in sheets), feature
+
+
+def test_a_phone_has_no_hotkey_list_and_no_pull_to_refresh(play):
+    page = play(has_touch=True, is_mobile=True, viewport={"width": 1280, "height": 720}).page
+    expect(page.locator(".controls .keys")).to_be_hidden()
+    expect(page.locator("html")).to_have_css("overscroll-behavior-y", "contain")
+
+
+@pytest.mark.parametrize("game", ["row-ends", "no-three", "lyndon-fold"])
+def test_a_first_visit_is_at_most_8_requests_and_28_kb(play, site, site_files, game):
+    """In Bengali, whose text is the longer."""
+    page = play(game, "bn").page
+    loaded = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    later = page.locator("[rel=icon], [rel=manifest]").evaluate_all("all => all.map(l => l.href)")
+    paths = {address.removeprefix(site) for address in loaded + later}
+    paths |= {f"bn/{game}/index.html", "worker.js"}
+    assert len(paths) <= 8
+    assert sum(len(gzip.compress(site_files[path], 6)) for path in paths) <= 28_000
