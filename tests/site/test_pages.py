@@ -5,12 +5,12 @@ from urllib.parse import unquote, urljoin, urlsplit
 from xml.etree import ElementTree
 
 import pytest
+from plainodds.site.page_data import HISTORY
 
 from plainodds import FileError
 from plainodds.catalogue import builtin_files
 from plainodds.site.build import render_site
 from plainodds.site.config import read_config
-from plainodds.site.page_data import HISTORY
 from tests.helpers import ROOT
 from tests.site.reading import tags, text_of
 

@@ -22,11 +22,6 @@ class Assets:
             paths |= {f"{kind}/{path.name}": path for path in bundle.glob("*.js")}
             paths |= {f"css/{kind}-{path.name}": path for path in bundle.glob("*.css")}
         self._files = {name: path.read_bytes() for name, path in sorted(paths.items())}
-        older = {f"css/{n}.css": (STATIC / f"css/{n}.css").read_bytes() for n in ("base", "pieces")}
-        for name in ("css/home.css", "css/guide.css"):
-            if b"--page:" not in self._files[name]:
-                self._files[name] = b"".join(older.values()) + self._files[name]
-        self._files |= older
         self.folder = f"assets/{fingerprint(self._files)}/"
 
     @property

@@ -3,18 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from math import ceil, floor, log10
+from math import ceil, floor, log2, log10
 
 from plainodds.analysis.outlook import Risk
 from plainodds.analysis.samples import Run
-from plainodds.kinds.word.game import WordGame
+from plainodds.core.prizes import Step
 
-WIDTH = 340
-ROW_HEIGHT = 15
-ERROR_BAR = 2
-"""In standard errors, to each side."""
-WIDEST_ERROR = 0.2
-"""A rare prize has a huge error, which would squash every other row of its chart."""
+NEAR = 2
+"""In standard errors: where about 19 samples in 20 fall."""
+FARTHEST = 4
 
 
 @dataclass(frozen=True)
@@ -25,65 +22,89 @@ class Axis:
     start: float
     end: float
 
-    def __call__(self, value: float | Fraction) -> float:
-        share = (float(value) - self.ticks[0]) / float(self.ticks[-1] - self.ticks[0])
-        return round(self.start + min(max(share, 0), 1) * (self.end - self.start), 1)
-
-    def holds(self, value: float) -> bool:
-        """A value that it does not hold is placed at its end."""
-        return self.ticks[0] <= value <= self.ticks[-1]
+    def __call__(self, value: int | Fraction) -> float:
+        share = (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0])
+        return round(self.start + float(share) * (self.end - self.start), 1)
 
 
-def axis(low: float | Fraction, high: float | Fraction, start: float, end: float) -> Axis:
-    span = float(high - low) or 0.01
-    unit = Fraction(10) ** floor(log10(span / 5))
-    step = next(unit * factor for factor in (1, 2, 5, 10) if span / (unit * factor) <= 5)
-    first = floor(low / step)
-    last = max(ceil(high / step), first + 1)
-    return Axis(tuple(step * count for count in range(first, last + 1)), start, end)
+def axis(top: int, start: float, end: float) -> Axis:
+    """From 0, in at most five steps."""
+    unit = Fraction(10) ** max(0, floor(log10(top / 5)))
+    step = next(unit * factor for factor in (1, 2, 5, 10) if top / (unit * factor) <= 5)
+    return Axis(tuple(step * count for count in range(ceil(top / step) + 1)), start, end)
+
+
+class Fan:
+    """A sitting's balance: rounds across and coins up."""
+
+    width, height = 340, 190
+
+    def __init__(self, sitting: Risk) -> None:
+        self._steps = sitting.fan
+        self.x = axis(sitting.rounds, 48, self.width - 16)
+        self.y = axis(max(step.quantiles[95] for step in sitting.fan), self.height - 22, 8)
+
+    def line(self, percent: int, direction: int = 1) -> str:
+        steps = self._steps[::direction]
+        return " ".join(f"{self.x(step.round)},{self.y(step.quantiles[percent])}" for step in steps)
+
+    def band(self, lower: int, upper: int) -> str:
+        return f"{self.line(upper)} {self.line(lower, -1)}"
 
 
 @dataclass(frozen=True)
-class Chart:
-    x: Axis
-    y: Axis
-    height: int
-    width: int = WIDTH
+class Dot:
+    place: float
+    beyond: bool
 
 
-def samples_chart(runs: Sequence[Run]) -> Chart:
-    """A row for each run, and its measured return across."""
-    reach = [
-        float(run.exact_rtp) + side * min(off_by(run), WIDEST_ERROR)
-        for run in runs
-        for side in (-1, 1)
+class Scatter:
+    """Each sample by its distance from the exact return. Places are in percent of the width."""
+
+    errors = NEAR
+
+    def __init__(self, runs: Sequence[Run]) -> None:
+        self.near = sum(abs(run.distance) <= NEAR for run in runs)
+        self.overflows = any(abs(run.distance) > FARTHEST for run in runs)
+        self.band = (_place(-NEAR), _place(NEAR))
+        self.dots: dict[int, list[Dot]] = {run.mode: [] for run in runs}
+        for run in runs:
+            self.dots[run.mode].append(Dot(_place(run.distance), abs(run.distance) > FARTHEST))
+
+
+def _place(distance: float) -> float:
+    return round(50 + 48 * max(-1, min(distance / FARTHEST, 1)), 1)
+
+
+@dataclass(frozen=True)
+class Column:
+    """One step of a pay table. Places are in percent, from the left and the top."""
+
+    step: int
+    numbered: bool
+    left: float
+    width: float
+    lowest: float
+    highest: float
+    floor: float = 86
+
+
+def ladder(steps: Sequence[Step]) -> list[Column]:
+    """On a scale of doublings, because the last prize can be a million times the first."""
+
+    def doublings(multiplier: Fraction) -> float:
+        return log2(max(4 * float(multiplier), 1)) / 2
+
+    top = max(1, *(doublings(step.highest_multiplier) for step in steps))
+    pitch, every = 100 / max(len(steps), 8), ceil(len(steps) / 13)
+    return [
+        Column(
+            step=step.step,
+            numbered=not place % every,
+            left=round(place * pitch, 1),
+            width=round(0.8 * pitch, 1),
+            lowest=round(Column.floor * (1 - doublings(step.lowest_multiplier) / top)),
+            highest=round(Column.floor * (1 - doublings(step.highest_multiplier) / top)),
+        )
+        for place, step in enumerate(steps)
     ]
-    bottom = ROW_HEIGHT * (len(runs) + 1)
-    rows = Axis((Fraction(-1), Fraction(len(runs))), 0, bottom)
-    return Chart(axis(max(0, min(reach)), max(reach), 56, WIDTH - 22), rows, bottom + 20)
-
-
-def off_by(run: Run) -> float:
-    """How far from the exact return the far end of a run's error bar lies."""
-    return abs(run.measured_rtp - run.exact_rtp) + ERROR_BAR * run.standard_error
-
-
-def spread_chart(game: WordGame) -> Chart:
-    """Multipliers across and words up, on one scale for all modes."""
-    top = max(game.outcomes(mode)[-1].multiplier for mode in game.modes)
-    most = max(game.words_by_score.values())
-    return Chart(axis(0, max(top, Fraction(1)), 44, WIDTH - 16), axis(0, most, 96, 8), 118)
-
-
-def fan_chart(sitting: Risk) -> Chart:
-    """Rounds across and the balance up."""
-    top = max(step.quantiles[95] for step in sitting.fan)
-    return Chart(axis(0, sitting.rounds, 48, WIDTH - 16), axis(0, top, 180, 8), 202)
-
-
-def fan_points(chart: Chart, sitting: Risk, upper: int, lower: int | None = None) -> str:
-    """The line of one quantile, or the outline of the band between two."""
-    points = [(step.round, step.quantiles[upper]) for step in sitting.fan]
-    if lower is not None:
-        points += [(step.round, step.quantiles[lower]) for step in reversed(sitting.fan)]
-    return " ".join(f"{chart.x(rounds)},{chart.y(balance)}" for rounds, balance in points)

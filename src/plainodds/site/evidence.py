@@ -1,40 +1,52 @@
-"""What a guide says about a game's odds, worked out from the game itself."""
+"""What a guide says about a game's odds, worked out once for all languages."""
 
+import re
 import shlex
 from dataclasses import dataclass
 from fractions import Fraction
-from pathlib import Path
+from functools import cached_property
+from importlib import import_module
+from typing import Protocol
 
 from plainodds.analysis.outlook import Risk
 from plainodds.analysis.prove import prove
 from plainodds.analysis.risk import risk
 from plainodds.analysis.samples import Samples
-from plainodds.analysis.simulate import simulate
-from plainodds.catalogue import builtin_files
-from plainodds.core.game import AnyGame as Game
+from plainodds.analysis.simulate import default_rounds, simulate
+from plainodds.core.game import AnyGame
 from plainodds.core.policy import Policy
+from plainodds.core.prizes import Prizes
 from plainodds.core.proof import Proof
-from plainodds.core.wallet import DEFAULT_STAKE, FULL_BALANCE
-from plainodds.display import cell_list, outwards, percent
-from plainodds.errors import ProofError
-from plainodds.kinds.mines.game import MinesGame
+from plainodds.display import cell_list, outwards
+from plainodds.progress import through
+from plainodds.site.refusal import check_proof
 
 SEED = 1
 """Fixed, so that two builds are the same byte for byte."""
-SITTING_ROUNDS = 500
+SITTING_ROUNDS = 200
+SAMPLE_BUDGET = 10**8
+"""The look-ups that a guide's samples may cost: room for rule E4 in the built-in games."""
+
+
+class KindGuide(Protocol):
+    """What `guide(game)` in a kind's guide.py gives. Its templates get it as `own`."""
+
+    @property
+    def multiplier(self) -> Fraction:
+        """What the first worked example pays."""
 
 
 @dataclass(frozen=True)
 class Evidence:
-    game: Game
+    """The proofs, and on demand all that only the guide and the cover need."""
+
+    game: AnyGame
     proofs: list[Proof]
-    policies: list[Policy]
-    samples: Samples
-    sitting: Risk
 
     @property
     def exact(self) -> bool:
-        return all(proof.verdict == "exact" for proof in self.proofs)
+        """Whether every mode and every strategy has one and the same return."""
+        return len({end for proof in self.proofs for end in (proof.lowest, proof.highest)}) == 1
 
     @property
     def return_range(self) -> tuple[Fraction, Fraction]:
@@ -42,39 +54,76 @@ class Evidence:
         lowest = min(proof.lowest for proof in self.proofs)
         return outwards(lowest, max(proof.highest for proof in self.proofs))
 
-    def command(self, name: str, *files: str, **options: object) -> str:
-        """What a reader types to repeat a figure. It never shows the publisher's folders."""
-        source = Path(self.game.spec.source)
-        game = self.game.name if source in builtin_files().values() else source.name
-        words = ["plainodds", name, *("./" * w.startswith("-") + w for w in (*files, game))]
+    @cached_property
+    def own(self) -> KindGuide:
+        own: KindGuide = import_module(f"plainodds.kinds.{self.game.kind}.guide").guide(self.game)
+        return own
+
+    @cached_property
+    def prizes(self) -> dict[int, Prizes]:
+        modes = through(f"Listing the prizes of {self.game.name}, mode", self.game.modes)
+        return {mode: self.game.prizes(mode) for mode in modes}
+
+    @cached_property
+    def policies(self) -> list[Policy]:
+        return self.game.policies()
+
+    @cached_property
+    def sample_rounds(self) -> int | None:
+        """None for the default samples. If they cost too much, each gets this many rounds."""
+        costs = [(self.game.sampler(each).lookups, default_rounds(each)) for each in self.policies]
+        if sum(lookups * rounds for lookups, rounds in costs) <= SAMPLE_BUDGET:
+            return None
+        affordable = SAMPLE_BUDGET // sum(lookups for lookups, _ in costs)
+        return min(int("1".ljust(len(str(affordable)), "0")), 10**6)
+
+    @cached_property
+    def samples(self) -> Samples:
+        return simulate(self.game, rounds=self.sample_rounds, seed=SEED)
+
+    @cached_property
+    def played(self) -> Policy:
+        """The sittings' policy. It wins about half the time, as those who double like to."""
+        first = [policy for policy in self.policies if policy.mode == self.game.modes[0]]
+        if not self.game.paths:
+            return first[0]
+        return min(first, key=lambda each: abs(2 * each.distribution.chance_above(1) - 1))
+
+    @cached_property
+    def sitting(self) -> Risk:
+        return self._sit("flat")
+
+    @cached_property
+    def doubling(self) -> Risk:
+        return self._sit("martingale")
+
+    def _sit(self, system: str) -> Risk:
+        mode, path = self.played.mode, self.played.opened
+        return risk(self.game, mode, path=path, rounds=SITTING_ROUNDS, system=system, seed=SEED)
+
+    def command(self, name: str, *files: str, **options: object) -> list[str]:
+        """What a reader types to repeat a figure, in the pieces between which a line may break."""
+        words = [f"plainodds {name}", *map(_quoted, (*files, f"{self.game.name}.toml"))]
         for option, value in options.items():
-            text = cell_list(value) if isinstance(value, tuple) else str(value)
-            words += [] if value is None else [f"--{option}", text]
-        return shlex.join(words)
+            text = cell_list(value) if isinstance(value, tuple) else value
+            words += [] if value is None else [f"--{option} {text}"]
+        return words
+
+    def risk_command(self, sitting: Risk) -> list[str]:
+        named = ("mode", "stake", "balance", "rounds", "system", "seed")
+        return self.command("risk", path=sitting.opened, **{n: getattr(sitting, n) for n in named})
 
 
-def gather_evidence(game: Game) -> Evidence:
-    """Refuses a game whose stated return is not proved."""
+def gather_evidence(game: AnyGame) -> Evidence:
     proofs = prove(game)
     for proof in proofs:
-        if not proof.holds:
-            raise ProofError(_refusal(game, proof))
-    # The second path opens a few cells, as a player would.
-    path = game.paths[:2][-1] if isinstance(game, MinesGame) else None
-    sitting = risk(
-        game, path=path, stake=DEFAULT_STAKE, balance=FULL_BALANCE, rounds=SITTING_ROUNDS, seed=SEED
-    )
-    return Evidence(game, proofs, game.policies(), simulate(game, seed=SEED), sitting)
+        check_proof(game, proof)
+    return Evidence(game, proofs)
 
 
-def _refusal(game: Game, proof: Proof) -> str:
-    where = f"{game.spec.source}: payout: in mode {proof.mode},"
-    stated = f"the stated {percent(proof.stated)}"
-    if proof.verdict == "exceeded" and proof.highest_path:
-        path = cell_list(proof.highest_path)
-        cause = f"opening {path} and banking returns {percent(proof.highest)}, more than {stated}"
-    else:
-        cause = f"it is not proved that no strategy beats {stated}"
-    return (
-        f"{where} {cause}. Nothing was built. Lower the multipliers; `plainodds prove` says more."
-    )
+def _quoted(file: str) -> str:
+    """In double quotes where they will do, because cmd.exe knows no others."""
+    file = "./" * file.startswith("-") + file
+    if re.search(r'["$`\\!]', file):
+        return shlex.quote(file)
+    return file if shlex.quote(file) == file else f'"{file}"'

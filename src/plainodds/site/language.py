@@ -66,6 +66,8 @@ class Language:
         return self._localised(display.decimal(value, places))
 
     def multiplier(self, value: Fraction) -> str:
+        if value and display.decimal(value) == "0":
+            return f"<×{self.decimal(Fraction(1, 10**4))}"
         return f"×{self.decimal(value)}"
 
     def percent(self, value: Fraction | float, places: int = 4) -> str:
@@ -91,11 +93,9 @@ class Language:
             return f"−{self.coins(Fraction(-(value * 100 // 1), 100))}"
         return "+" * (value > 0) + self.coins(value)
 
-    def chance(self, value: Fraction) -> str:
-        """In whole percent, and never rounded to a false certainty."""
-        if 0 < value < 0.01 or 0.99 < value < 1:
-            return f"<{self.percent(0.01)}" if value < 0.01 else f">{self.percent(0.99)}"
-        return self.percent(value, 0)
+    def chance(self, value: Fraction, places: int = 0) -> str:
+        """Never rounded to a false certainty."""
+        return self._own_digits(display.chance(value, places).replace(".", self.point))
 
     def all_of(self, numbers: Iterable[int]) -> str:
         return format_list([self.whole(number) for number in numbers], locale=self._locale)

@@ -10,9 +10,7 @@ from urllib.parse import quote
 
 from jinja2 import Environment
 
-from plainodds.core import receipts, wallet
 from plainodds.core.spec import in_language
-from plainodds.site import charts, page_data, pictures
 from plainodds.site.accent import themes
 from plainodds.site.assets import STATIC, Assets, Files
 from plainodds.site.english import english_in, mark_english
@@ -139,9 +137,4 @@ class Pages:
             site_name=in_language(self._config.name, language.code),
             assets=self._assets,
             all_games=self._games,
-            wallet=wallet,
-            receipts=receipts,
-            pace=page_data,
-            pictures=pictures,
-            charts=charts,
         )

@@ -35,7 +35,7 @@ function tryMines() {
       boards: position.boardsLeft,
       multiplier: show.multiplier(position.multiplier),
     };
-    write(part("trial"), say("trial-mines", values), `${position.boardsLeft}`);
+    write(part("trial"), say("trial", values), `${position.boardsLeft}`);
   }
   part("reset").onclick = () => mark([]);
   return (chosen) => {

@@ -26,7 +26,7 @@ function tryWord() {
     const { factors, score, multiplier } = fold(data, mode, word);
     const values = { sum: scoreSum(factors), score, multiplier: show.multiplier(multiplier) };
     drawFactors(part("word"), factors);
-    write(part("trial"), say("trial-word", values), `${score}`);
+    write(part("trial"), say("trial", values), `${score}`);
   }
   return (chosen) => {
     mode = chosen;

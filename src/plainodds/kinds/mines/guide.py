@@ -1,0 +1,133 @@
+"""What a Mines guide and cover are rendered from."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from math import floor
+from string import ascii_letters
+
+from plainodds.core.receipts import receipt, sealed_text
+from plainodds.core.spec import Translate
+from plainodds.kinds.mines.game import MinesGame
+from plainodds.kinds.mines.pictures import Pattern, Picture, board_picture, contrast, patterns
+from plainodds.kinds.mines.position import Position
+from plainodds.kinds.mines.round import MinesRound
+from plainodds.kinds.mines.spec import Rule
+
+WORKED_MOVES = 3
+SHADES = 5
+SALT = "00112233445566778899aabbccddeeff"
+
+
+@dataclass(frozen=True)
+class ShownRule:
+    rule: Rule
+    patterns: list[Pattern]
+    turned: bool
+    letters: dict[int, str]
+    """A letter for each group, by cell. Empty if groups overlap, or the letters run out."""
+
+
+@dataclass(frozen=True)
+class Move:
+    position: Position
+    picture: Picture
+    numbers: dict[int, int]
+
+
+@dataclass(frozen=True)
+class HeatMap:
+    """Each cell's chance of being safe when a round starts."""
+
+    mode: int
+    chances: list[Fraction]
+    picture: Picture
+
+    def captions(self, show: Callable[[Fraction], str]) -> dict[int, str]:
+        return dict(enumerate(map(show, self.chances)))
+
+
+@dataclass(frozen=True)
+class MinesGuide:
+    rules: list[ShownRule]
+    glance: list[Pattern]
+    moves: list[Move]
+    last: MinesRound
+    board: Picture
+    """The worked round's, at its end."""
+    heat_maps: list[HeatMap]
+    sealed: str
+    receipt: str
+
+    @property
+    def multiplier(self) -> Fraction:
+        return self.last.multiplier
+
+
+def guide(game: MinesGame) -> MinesGuide:
+    rules, rounds = game.spec.rules, _worked_round(game)
+    last = rounds[-1]
+    return MinesGuide(
+        rules=[
+            ShownRule(rule, patterns(game, rule), _is_turned(game, rule), _letters(rule))
+            for rule in rules
+        ],
+        glance=contrast(game, rules[0]) if rules else [],
+        moves=[_move(game, play.position) for play in rounds],
+        last=last,
+        board=board_picture(game, last.board, last.position.opened),
+        heat_maps=[_heat_map(game, mode) for mode in game.modes] if rules else [],
+        sealed=sealed_text(SALT, last.board),
+        receipt=receipt(SALT, last.board),
+    )
+
+
+def messages(of_the_page: Mapping[str, str], _: Translate) -> dict[str, str]:
+    """The labels of the cells that a trial can have, and its one sentence."""
+    keys = ("cell-available", "cell-odds", "cell-safe", "cell-certain-mine", "cell-over-cap")
+    trial = _("Boards left: {boards}. Multiplier: {multiplier}.")
+    return {key: of_the_page[key] for key in keys} | {"trial": trial}
+
+
+def _is_turned(game: MinesGame, rule: Rule) -> bool:
+    """Whether the shape lies on the board in more than the way that it is written."""
+    if not rule.shape:
+        return False
+    down, across = game.spec.rows - len(rule.shape), game.spec.columns - len(rule.shape[0])
+    return len(rule.groups) > max(0, down + 1) * max(0, across + 1)
+
+
+def _letters(rule: Rule) -> dict[int, str]:
+    cells = [cell for group in rule.groups for cell in group]
+    if len(set(cells)) < len(cells) or len(rule.groups) > len(ascii_letters):
+        return {}
+    letters = zip(ascii_letters.swapcase(), rule.groups, strict=False)
+    return {cell: letter for letter, group in letters for cell in group}
+
+
+def _worked_round(game: MinesGame) -> list[MinesRound]:
+    """A short round after each move. It opens a cell that is sure to be safe, if it finds one."""
+    boards, first = game.boards(), game.position().available[:1]
+    rounds = [game.start_on(None, boards.board(boards.count(first) * 5 // 13, first))]
+    while len(rounds) <= WORKED_MOVES and rounds[-1].outcome == "playing":
+        play = rounds[-1]
+        safe = [cell for cell in play.position.available if cell not in play.board]
+        if not safe:
+            break
+        sure = [cell for cell in safe if play.position.cells[cell].safe_chance == 1]
+        rounds.append(play.open((sure or safe)[0]))
+    return rounds
+
+
+def _move(game: MinesGame, position: Position) -> Move:
+    picture = Picture(game.spec.columns, tuple(odds.state for odds in position.cells))
+    return Move(position, picture, {cell: cell for cell in position.available})
+
+
+def _heat_map(game: MinesGame, mode: int) -> HeatMap:
+    """The shade goes by the whole percent that is printed, so one figure has one colour."""
+    chances = [odds.safe_chance for odds in game.position(mode).cells]
+    percents = [floor(100 * chance + Fraction(1, 2)) for chance in chances]
+    low, span = min(percents), max(percents) - min(percents) or 1
+    shades = (f"shade-{round((each - low) * (SHADES - 1) / span)}" for each in percents)
+    return HeatMap(mode, chances, Picture(game.spec.columns, tuple(shades)))

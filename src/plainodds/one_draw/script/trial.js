@@ -1,0 +1,27 @@
+// The guide's draw to try. It uses the game's own rules, and no coins.
+
+import { part, write } from "site/dom.js";
+import { runGuide } from "site/guide.js";
+import { page } from "site/page.js";
+import { secureBytes } from "site/rules/random.js";
+import { OneDrawGame } from "./rules.js";
+import { why } from "./why.js";
+
+/** @import { Draw, DrawData, Rules } from "./rules.js" */
+
+/**
+ * @param {Rules} rules
+ * @param {(scene: HTMLElement, draw: Draw) => void} render paints a draw, with its mode's own pick
+ */
+export function tryDraws(rules, render) {
+  const game = new OneDrawGame(/** @type {DrawData} */ (page.game.own), rules);
+
+  /** @param {number} mode */
+  function drawIn(mode) {
+    const draw = game.draw(mode, secureBytes);
+    render(part("result"), draw);
+    write(part("trial"), why(draw), `${draw.score}`);
+    part("again").onclick = () => drawIn(mode);
+  }
+  runGuide(drawIn);
+}
