@@ -1,0 +1,1 @@
+"""Keno: the player picks numbers, and is paid by how many of them are drawn."""

@@ -1,0 +1,1 @@
+"""A wheel: segments as wide as their chances, each with a prize."""
