@@ -5,6 +5,12 @@ from fractions import Fraction
 import pytest
 from playwright.sync_api import expect
 
+from plainodds import verify
+from plainodds.site.build import render_site
+from plainodds.site.config import SiteConfig
+from tests.browser.chromium import serving
+from tests.helpers import mines_file, write_game
+
 BOARD = [12, 14, 15]
 CONTROLS = ("stake-10", "stake-200", "mode-4", "start", "refill")
 
@@ -156,6 +162,22 @@ def test_w13_numbers_are_rounded_and_in_the_digits_of_the_language(play, languag
     player.press("bank")
     names = ("multiplier", "payout", "balance", "carry")
     assert [player[name].inner_text() for name in names] == shown
+
+
+def test_a_games_own_terms_set_its_wallet_and_the_loss_limits_on_offer(play, tmp_path):
+    terms = "[wallet]\nstart = 5\nstakes = [2, 4]\nstake = 4"
+    file = write_game(tmp_path, mines_file(2, 2, 1, terms), "small")
+    with serving(render_site([file], SiteConfig())) as url:
+        player = play("small", base_url=url)
+        player.start()
+        assert player.reload().coins == 1
+        player.press("refill")
+        player.shows("balance", 5)
+        assert verify(player.export(), [file]).faults == ()
+        player.store("plainodds:v1:settings", '{"dailyLoss": 2000}')
+        player.press("settings")
+        expect(player["loss-limit"]).to_have_value("2000")
+        expect(player["loss-limit"].locator("option").nth(1)).to_have_text("10 coins")
 
 
 def test_the_language_switch_keeps_the_page_and_the_wallet(play):

@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+from dataclasses import asdict
 from fractions import Fraction
 from random import Random
 
@@ -10,21 +11,27 @@ import pytest
 from deno import find_deno_bin
 
 from plainodds import Wallet
-from plainodds.core.wallet import STAKES, gross_return
+from plainodds.core.wallet import WalletTerms, gross_return
 from plainodds.display import decimal
 from plainodds.site.language import Language
 from plainodds.site.translations import language_codes
 from tests.helpers import ROOT
 
 
-def wallet_cases():
-    rng, wallet, steps = Random(2), Wallet(), []
-    for _ in range(20_000):
-        stake = rng.choice([stake for stake in STAKES if stake <= wallet.balance] or [None])
+def wallet_steps(terms):
+    rng, wallet = Random(2), Wallet(terms.start, terms=terms)
+    for _ in range(10_000):
+        stake = rng.choice([stake for stake in terms.stakes if stake <= wallet.balance] or [None])
         multiplier = Fraction(rng.choice([0, rng.randrange(2000)]), rng.randrange(500, 900))
         wallet = wallet.take(stake).pay(stake, multiplier) if stake else wallet.refill()
-        steps.append([stake, str(multiplier), wallet.balance, decimal(wallet.carry, 18)])
-    return steps
+        yield [stake, str(multiplier), wallet.balance, decimal(wallet.carry, 18)]
+
+
+def wallet_cases():
+    return [
+        {"terms": asdict(terms), "steps": list(wallet_steps(terms))}
+        for terms in (WalletTerms(), WalletTerms(start=50, stakes=(2, 4, 16), stake=4))
+    ]
 
 
 def numbers_cases():

@@ -3,19 +3,21 @@ import { parseFraction } from "site/rules/fraction.js";
 import * as wallets from "site/rules/wallet.js";
 import { TERMS } from "./fakes/browser.js";
 
-const steps = JSON.parse(Deno.readTextFileSync(Deno.env.get("CASES")));
+const cases = JSON.parse(Deno.readTextFileSync(Deno.env.get("CASES")));
 
 Deno.test("a long sequence of rounds and refills matches Python", () => {
-  let wallet = wallets.newWallet(TERMS);
-  assert.ok(steps.some(([stake]) => stake === null));
-  for (const [stake, multiplier, balance, carry] of steps) {
-    assert.equal(wallets.canRefill(wallet, TERMS), stake === null);
-    if (stake === null) wallet = wallets.refill(wallet, TERMS);
-    else {
-      const paid = wallets.grossReturn(stake, parseFraction(multiplier));
-      wallet = wallets.credit(wallets.take(wallet, stake), paid);
+  for (const { terms, steps } of cases) {
+    let wallet = wallets.newWallet(terms);
+    assert.ok(steps.some(([stake]) => stake === null));
+    for (const [stake, multiplier, ...after] of steps) {
+      assert.equal(wallets.canRefill(wallet, terms), stake === null);
+      if (stake === null) wallet = wallets.refill(wallet, terms);
+      else {
+        const paid = wallets.grossReturn(stake, parseFraction(multiplier));
+        wallet = wallets.credit(wallets.take(wallet, stake), paid);
+      }
+      assert.deepEqual([Number(wallet.balance), wallets.amountText(wallet.carry)], after);
     }
-    assert.deepEqual([Number(wallet.balance), wallets.amountText(wallet.carry)], [balance, carry]);
   }
 });
 

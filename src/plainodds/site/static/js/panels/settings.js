@@ -1,7 +1,7 @@
 // The settings panel: personal limits, the hotkey switch, and erasing what the site has stored.
 
 import { dialog, find, lock, onPress, part, write } from "../dom.js";
-import { say, showTime } from "../page.js";
+import { say, show, showTime } from "../page.js";
 import { MINUTE } from "../storage/clock.js";
 import { eraseData } from "./erase.js";
 
@@ -108,8 +108,12 @@ function render(cashier) {
  * @param {number} value
  */
 function select(name, value) {
-  const list = field(name);
-  if (list.dataset.saved !== `${value}`) list.value = list.dataset.saved = `${value}`;
+  const list = /** @type {HTMLSelectElement} */ (part(name));
+  if (list.dataset.saved === `${value}`) return;
+  // A game with other stakes offers other limits.
+  const offered = [...list.options].some((option) => option.value === `${value}`);
+  if (!offered) list.add(new Option(show.whole(value), `${value}`));
+  list.value = list.dataset.saved = `${value}`;
 }
 
 /** @param {Cashier} cashier */
