@@ -1,9 +1,12 @@
 """Local stand-ins for a static host, and for a publisher's outside services."""
 
+import mimetypes
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from functools import partial
 from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Event
+from urllib.parse import unquote, urlsplit
 
 from tests.browser.chromium import running
 
@@ -35,6 +38,66 @@ class _Static(_Logging, SimpleHTTPRequestHandler):
 def static_host(folder):
     """The plain server of `python -m http.server`."""
     return running(_Server(partial(_Static, directory=folder)))
+
+
+@dataclass
+class Host:
+    """A static host with the habits of real ones. Any field may be changed while it runs."""
+
+    files: dict
+    folder: str = "/games/x/"
+    slash: str = "adds"
+    """What it does about a folder's last slash: "adds", "ignores" or "drops"."""
+    serves_folders: bool = True
+    refuses: tuple = ()
+    """Endings of names."""
+    missing: tuple = (404, "404.html")
+    headers: dict = field(default_factory=dict)
+    is_down: bool = False
+
+    def answer(self, path):
+        """The status, and a file's name or else an address to go to."""
+        name = unquote(f"{path}/" if f"{path}/" == self.folder else path).removeprefix(self.folder)
+        index = f"{name.rstrip('/')}/index.html".lstrip("/")
+        if name.endswith(self.refuses) or (index in self.files and not self.serves_folders):
+            return 403, None
+        if index not in self.files:
+            return (200, name) if name in self.files else self.missing
+        if self.slash == ("drops" if path.endswith("/") else "adds"):
+            return 301, path.rstrip("/") if self.slash == "drops" else f"{path}/"
+        return 200, index
+
+    def cache_control(self, path):
+        """As the docs advise, and as careless hosts apply it: to a 404 too."""
+        return "max-age=31536000, immutable" if "/assets/" in path else "no-cache"
+
+
+@contextmanager
+def hosting(files, **habits):
+    host = Host(dict(files), **habits)
+
+    class Handler(_Logging, BaseHTTPRequestHandler):
+        def do_GET(self):
+            if host.is_down:
+                return
+            path = urlsplit(self.path).path
+            status, name = host.answer(path)
+            body = host.files.get(name, b"")
+            headers = {
+                "Content-Type": mimetypes.guess_type(name or "")[0] or "text/plain",
+                "Content-Length": len(body),
+                "Cache-Control": host.cache_control(path),
+                **({"Location": name} if status == 301 else host.headers),
+            }
+            self.send_response(status)
+            for pair in headers.items():
+                self.send_header(*pair)
+            self.end_headers()
+            self.wfile.write(body)
+
+    with running(_Server(Handler)) as server:
+        host.origin, host.log, host.url = server.origin, server.log, server.origin + host.folder
+        yield host
 
 
 @contextmanager
