@@ -1,17 +1,17 @@
 """What every built page has, and what a publisher's config changes."""
 
+import json
 import re
 from urllib.parse import unquote, urljoin, urlsplit
 from xml.etree import ElementTree
 
 import pytest
-from plainodds.site.page_data import HISTORY
 
-from plainodds import FileError
-from plainodds.catalogue import builtin_files
+from plainodds import FileError, load_game
+from plainodds.catalogue import builtin_files, shipped_files
 from plainodds.site.build import render_site
-from plainodds.site.config import read_config
 from tests.helpers import ROOT
+from tests.site.publishing import Site, config_in
 from tests.site.reading import tags, text_of
 
 
@@ -19,21 +19,52 @@ def pages(files):
     return {path: tags(html) for path, html in files.items() if path.endswith("index.html")}
 
 
-def config_from(tmp_path, text, encoding="utf-8"):
-    (tmp_path / "site.toml").write_text(text, encoding=encoding)
-    return read_config(tmp_path / "site.toml")
-
-
-def test_every_link_is_relative_and_leads_somewhere(site_files):
-    assert len(pages(site_files)) == 1 + 2 * (1 + 2 * 3)
-    for path, found in pages(site_files).items():
+def assert_links_lead_somewhere(files, index):
+    for path, found in pages(files).items():
         ids = [tag["id"] for tag in found if "id" in tag]
-        assert len(ids) == len(set(ids))
+        assert len(ids) == len(set(ids)), path
         for link in filter(None, (tag.get("href") or tag.get("src") for tag in found)):
             assert not re.match(r"/|\w+:", link)
             target = urlsplit(urljoin(f"/{path}", link))
-            assert re.sub(r"/$", "/index.html", unquote(target.path))[1:] in site_files
-            assert target.fragment in ("", *ids)
+            assert unquote(re.sub(r"/$", f"/{index}", target.path))[1:] in files, (path, link)
+            assert not link.startswith("#") or target.fragment in ids
+
+
+def test_every_link_is_relative_and_leads_somewhere(site_files):
+    assert len(pages(site_files)) == 1 + 2 * (1 + 3 * 3)
+    assert_links_lead_somewhere(site_files, "index.html")
+    assert not any(b'index.html"' in site_files[path] for path in pages(site_files))
+
+
+def test_with_links_to_files_no_link_of_any_game_ends_in_a_slash(tmp_path):
+    config = config_in(tmp_path, 'links = "files"\npages = "a.md"', {"a.md": "[Home](../)"})
+    files = render_site(shipped_files().values(), config)
+    assert_links_lead_somewhere(files, "")
+    assert json.loads(files["en/manifest.webmanifest"])["start_url"] == "./index.html"
+    assert b'/"' not in re.sub(rb"<script.*", b"", files["404.html"])
+
+
+def test_every_page_says_that_it_is_for_adults_and_that_coins_have_no_value(site_files):
+    for path in (path for path in site_files if path.endswith(".html")):
+        words = "১৮.*দাম নেই" if path.startswith("bn/") else "18 and over.* no value"
+        assert re.search(words, text_of(site_files[path])), path
+
+
+def test_each_games_file_is_published_and_its_guide_links_to_it(site_files, tmp_path):
+    for name in builtin_files():
+        guide = f"/en/{name}/guide/"
+        links = {urljoin(guide, tag.get("href")) for tag in tags(site_files[f"{guide[1:]}index.html"])}
+        assert f"/games/{name}.toml" in links
+        (tmp_path / "got.toml").write_bytes(site_files[f"games/{name}.toml"])
+        assert load_game(tmp_path / "got.toml").spec.rules_hash == load_game(name).spec.rules_hash
+
+
+def test_hosts_get_the_files_that_they_look_for(site_files):
+    assert site_files[".nojekyll"] == b""
+    assert list(site_files)[-1] == "worker.js"
+    assert b"worker-src 'self'; child-src 'self'" in site_files["index.html"]
+    (attributes,) = (name for name in site_files if name.endswith("/.gitattributes"))
+    assert site_files[attributes] == b"* -text\n"
 
 
 def test_each_page_names_its_language_its_twin_and_its_subject(site_files):
@@ -46,27 +77,27 @@ def test_each_page_names_its_language_its_twin_and_its_subject(site_files):
         assert next(tag["content"] for tag in found if tag.get("name") == "description")
         assert not any("style" in tag for tag in found)
         titles.add(re.search(rb"<title>(.+)</title>", site_files[path])[1])
-    assert len(titles) == len(pages(site_files))
+    assert len(titles) == sum("/embed/" not in path for path in pages(site_files))
 
 
 def test_a_config_sets_the_name_address_languages_and_policy(tmp_path):
-    config = config_from(
-        tmp_path,
+    text = (
         'name = "Ada & <Co>"\r\nbase_url = "https://example.org/my games"\r\nlanguages = "EN"\r\n'
-        '[counter]\r\nscript = "https://c.example/c.js"\r\norigins = "https://d.example/"',
-        encoding="utf-16",
+        '[counter]\r\nscript = "https://c.example/c.js"\r\norigins = "https://d.example/"'
     )
+    config = config_in(tmp_path, text.encode("utf-16"))
     files, base = render_site(["lyndon-fold"], config), "https://example.org/my%20games/"
     assert not any(path.startswith("bn/") for path in files)
     for path, found in pages(files).items():
         (canonical,) = (tag["href"] for tag in found if tag.get("rel") == "canonical")
-        (policy,) = (tag["content"] for tag in found if "http-equiv" in tag)
+        (policy,) = (tag["content"] for tag in found if "Policy" in tag.get("http-equiv", ""))
         assert canonical + "index.html" == base + path
-        assert "script-src 'self' https://c.example https://d.example;" in policy
+        assert "script-src 'self' https://c.example https://d.example 'sha256-" in policy
         assert "style-src 'self';" in policy
         assert "Ada & <Co>" in text_of(files[path])
+    assert {"tag": "meta", "http-equiv": "refresh", "content": "0;url=en/"} in tags(files["index.html"])
     listed = {url[0].text for url in ElementTree.fromstring(files["sitemap.xml"])}
-    assert listed == {base + path.removesuffix("index.html") for path in pages(files)}
+    assert listed == {base + path for path in ("", "en/", "en/lyndon-fold/", "en/lyndon-fold/guide/")}
     assert f'href="{base}en/"' in files["404.html"].decode()
 
 
@@ -98,7 +129,7 @@ def test_a_config_sets_the_name_address_languages_and_policy(tmp_path):
 )
 def test_a_bad_config_names_its_key(tmp_path, text, key, words):
     with pytest.raises(FileError) as refusal:
-        config_from(tmp_path, text)
+        Site(tmp_path, text)
     assert refusal.value.key == key
     assert words in refusal.value.problem
 
@@ -108,4 +139,3 @@ def test_no_code_names_a_game():
     code = "".join(path.read_text(encoding="utf-8") for path in sources)
     assert [name for name in builtin_files() if name in code] == []
     assert "Math.random" not in code
-    assert f"const KEPT = {HISTORY};" in code

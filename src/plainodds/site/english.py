@@ -14,7 +14,7 @@ _AS_ELEMENT = str.maketrans({_OPEN: '<bdi lang="en">', _CLOSE: "</bdi>"})
 _PIECE = re.compile(r"<(script|title|option|text|desc|textarea)\b.*?</\1>|<[^>]*>|[^<]+", re.S)
 # The label of any other element describes contents that may well be translated.
 _NAMED_WHOLE = re.compile(
-    r"^<(title|option|text|desc|a|button|img|input|meta|svg)\b(?![^>]* lang=)"
+    r"^<(title|option|text|desc|a|button|summary|img|input|meta|svg)\b(?![^>]* lang=)"
 )
 
 
