@@ -73,3 +73,26 @@ def test_the_game_plays_while_one_host_hangs_and_another_is_down(play):
                 player.win()
                 player.press("history")
                 player.shows("total-net", "1.12")
+
+
+def test_a_counter_that_waits_for_load_counts_and_a_font_that_hangs_hides_nothing(play):
+    with service({}, hang=True) as stuck:
+        css = f"""@font-face {{ font-family: Theirs; src: url({stuck.origin}/a); font-display: block }}
+            @font-face {{ font-family: Inline; src: url(data:font/woff2,x) }}
+            footer {{ font-family: Inline }}"""
+        script = "const { src } = document.currentScript; onload = () => fetch(`${src}/hit`)"
+        answers = {"/font.css": ("text/css", css), "/count.js": ("text/javascript", script)}
+        with (
+            service(answers) as both,
+            site_with(both.origin, both.origin, [stuck.origin, "data:"]) as url,
+        ):
+            player = play(base_url=url)
+            page = player.page
+            player.until(lambda: ("/count.js/hit", 200) in both.log)
+            page.wait_for_function("() => [...document.fonts].some((f) => f.status === 'loading')")
+            # Playwright's own screenshot would wait for the font.
+            devtools, title = page.context.new_cdp_session(page), page.locator("h1")
+            area = {"clip": title.bounding_box() | {"scale": 1}}
+            shown = devtools.send("Page.captureScreenshot", area)
+            title.evaluate("title => title.style.opacity = 0")
+            assert shown != devtools.send("Page.captureScreenshot", area)

@@ -12,13 +12,13 @@ from urllib.parse import urlsplit
 import pytest
 
 import plainodds
-from plainodds.cli.site import DEFAULT_PORT
+from tests.cli.running import run, text_of
 from tests.helpers import EXAMPLES, ROOT, cli
 
 
 @contextmanager
-def playing(*command, **options):
-    arguments = [*command, "play", "lyndon-fold", "--port", "0", "--no-browser"]
+def playing(*command, arguments=("lyndon-fold",), **options):
+    arguments = [*command, "play", *arguments, "--port", "0", "--no-browser"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     # A shell's background job ignores Ctrl-C, and so would its children.
     options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -26,7 +26,7 @@ def playing(*command, **options):
         try:
             url = re.search(r"http\S+", process.stdout.readline())
             assert url, process.stderr.read()
-            yield urlsplit(url[0])
+            yield urlsplit(url[0]), process
             process.send_signal(signal.SIGINT)
             assert (process.wait(30), process.stderr.read()) == (0, "")
         finally:
@@ -41,7 +41,7 @@ def get(url, path):
 
 
 def test_play_serves_on_loopback_refuses_a_busy_port_and_ends_on_ctrl_c():
-    with playing(sys.executable, "-m", "plainodds") as url:
+    with playing(sys.executable, "-m", "plainodds") as (url, _):
         assert url.hostname == "127.0.0.1"
         assert "লিন্ডন ভাঁজ" in get(url, "/bn/lyndon-fold/")[1]
         assert [get(url, path)[0] for path in ("/", "/en", "/../pyproject.toml")] == [200, 302, 404]
@@ -50,8 +50,22 @@ def test_play_serves_on_loopback_refuses_a_busy_port_and_ends_on_ctrl_c():
         assert busy.stderr.startswith(f"Port {url.port} is busy")
 
 
-def test_the_default_port_never_changes_because_wallets_belong_to_it():
-    assert DEFAULT_PORT == 8420
+def test_play_tells_the_terminal_of_each_save_and_outlasts_a_mistake(tmp_path):
+    config = tmp_path / "site.toml"
+    config.write_text('name = "First"')
+    arguments = ["lyndon-fold", "--config", config]
+    with playing(sys.executable, "-m", "plainodds", arguments=arguments) as (url, process):
+        config.write_text('accent = "pinkish"')
+        assert "site.toml: accent: 'pinkish' is not a colour" in process.stderr.readline()
+        assert "First" in get(url, "/en/")[1]
+        config.write_text('name = "Second"')
+        assert any("Rebuilt after a change to site.toml" in line for line in process.stdout)
+        assert "Second" in get(url, "/en/")[1]
+        assert get(url, "/games/lyndon-fold.toml")[1].count("kind = ") == 1
+
+
+def test_play_takes_the_releases_port_because_wallets_belong_to_it():
+    assert "[default: 8420" in text_of("play", "--help")
 
 
 def test_the_wheel_plays_from_outside_the_checkout(tmp_path):
@@ -60,7 +74,7 @@ def test_the_wheel_plays_from_outside_the_checkout(tmp_path):
     (wheel,) = tmp_path.glob("*.whl")
     subprocess.run([*uv, "pip", "install", "--no-deps", "--target", tmp_path, wheel], check=True)
     code = "import plainodds.cli as c, os; assert c.__file__.startswith(os.getcwd()); c.main()"
-    with playing(sys.executable, "-c", code, cwd=tmp_path) as url:
+    with playing(sys.executable, "-c", code, cwd=tmp_path) as (url, _):
         assert "লিন্ডন বিভাজন" in get(url, "/bn/lyndon-fold/guide/")[1]
 
 
@@ -68,14 +82,16 @@ def test_a_build_is_the_same_byte_for_byte_and_outlasts_a_failed_one(tmp_path, s
     out, config = tmp_path / "আমার site", tmp_path / "site.toml"
     assert cli("build", "--out", out).returncode == 0
     config.write_text('nmae = "Mine"')
+    (tmp_path / "branded.toml").write_text('logo = "owl.svg"')
     failures = [
         (["--config", config], 2, "site.toml: nmae: unknown key. Did you mean name?"),
+        (["--config", tmp_path / "branded.toml"], 2, "branded.toml: logo: "),
         ([EXAMPLES / "mispriced-ladder.toml"], 1, "and banking returns"),
     ]
     for arguments, status, words in failures:
-        done = cli("build", "--out", out, *arguments)
-        assert (done.returncode, done.stderr.count("\n")) == (status, 1)
-        assert words in done.stderr
+        code, _, error = run("build", "--out", out, *arguments)
+        assert (code, error.count("\n")) == (status, 1)
+        assert words in error
     assert {name: (out / name).read_bytes() for name in site_files} == site_files
 
 

@@ -30,7 +30,9 @@ def head(site, path="en/row-ends/"):
     ],
     ids=["svg", "png", "jpeg"],
 )
-def test_a_logo_is_the_header_every_icon_and_the_shared_picture(tmp_path, name, content, kind, sizes):
+def test_a_logo_is_the_header_every_icon_and_the_shared_picture(
+    tmp_path, name, content, kind, sizes
+):
     text = f'logo = "art/{name}"\nbase_url = "https://example.org/x/"\nname = "Ada & \\"Co\\""'
     site = Site(tmp_path, text, {f"art/{name}": content})
     links = head(site)

@@ -53,7 +53,9 @@ def test_every_page_says_that_it_is_for_adults_and_that_coins_have_no_value(site
 def test_each_games_file_is_published_and_its_guide_links_to_it(site_files, tmp_path):
     for name in builtin_files():
         guide = f"/en/{name}/guide/"
-        links = {urljoin(guide, tag.get("href")) for tag in tags(site_files[f"{guide[1:]}index.html"])}
+        links = {
+            urljoin(guide, tag.get("href")) for tag in tags(site_files[f"{guide[1:]}index.html"])
+        }
         assert f"/games/{name}.toml" in links
         (tmp_path / "got.toml").write_bytes(site_files[f"games/{name}.toml"])
         assert load_game(tmp_path / "got.toml").spec.rules_hash == load_game(name).spec.rules_hash
@@ -95,9 +97,13 @@ def test_a_config_sets_the_name_address_languages_and_policy(tmp_path):
         assert "script-src 'self' https://c.example https://d.example 'sha256-" in policy
         assert "style-src 'self';" in policy
         assert "Ada & <Co>" in text_of(files[path])
-    assert {"tag": "meta", "http-equiv": "refresh", "content": "0;url=en/"} in tags(files["index.html"])
+    assert {"tag": "meta", "http-equiv": "refresh", "content": "0;url=en/"} in tags(
+        files["index.html"]
+    )
     listed = {url[0].text for url in ElementTree.fromstring(files["sitemap.xml"])}
-    assert listed == {base + path for path in ("", "en/", "en/lyndon-fold/", "en/lyndon-fold/guide/")}
+    assert listed == {
+        base + path for path in ("", "en/", "en/lyndon-fold/", "en/lyndon-fold/guide/")
+    }
     assert f'href="{base}en/"' in files["404.html"].decode()
 
 

@@ -74,6 +74,12 @@ def test_a_partial_translation_is_counted_and_its_english_is_marked(tmp_path):
     assert b'<bdi lang="en"' not in site["en/row-ends/"] + site["bn/row-ends/"]
 
 
+def test_digits_that_are_none_are_warned_of_and_not_used(tmp_path):
+    site = Site(tmp_path, 'translations = "es.po"', {"es.po": entry(DIGITS, "[0123456789]")})
+    assert "is not ten digits" in site.warnings[0]
+    assert b'"digits":"0123456789"' in site["es/"]
+
+
 def test_the_model_written_line_is_said_only_of_the_bengali_that_ships(tmp_path):
     def footer(text, files=None):
         return reading.text_of(Site(tmp_path, text, files)["en/"])
@@ -98,7 +104,6 @@ def test_the_model_written_line_is_said_only_of_the_bengali_that_ships(tmp_path)
         (entry(HOME, "{site} {"), "line 5"),
         (entry(HOME, "{site.__class__}"), "line 5"),
         (f'msgid ""\n"{HOME}"\nmsgstr ""\n"{{site:>9}}"\n', "line 6"),
-        (entry(DIGITS, "123"), "line 5: this must be the language's ten digits"),
         ('msgid "Start"\nmsgstr "Empezar\n', "line 5"),
         ('msgid "Start"\nmsgstr “Empezar”\n', "straight quotes"),
         ('msgid "Start"\n', "line 4"),

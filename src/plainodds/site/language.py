@@ -27,7 +27,8 @@ class Language:
         self.direction = self._locale.text_direction
         self.point = get_decimal_symbol(self._locale)
         # Translators: the ten digits of your language, in order.
-        self.digits = self.gettext("0123456789") if DIGITS in self.texts else DIGITS
+        digits = self.gettext("0123456789")
+        self.digits = digits if digits.isdecimal() and len(digits) == len(DIGITS) else DIGITS
 
     @cached_property
     def missing(self) -> list[str]:

@@ -14,6 +14,7 @@ from plainodds.site.own_files import OwnFiles, Warn
 from plainodds.site.own_pages import read_pages
 from plainodds.site.stylesheet import read_stylesheet
 from plainodds.site.translations import (
+    DIGITS,
     Translation,
     language_codes,
     message_ids,
@@ -66,7 +67,7 @@ def _read_languages(own: OwnFiles) -> list[Language]:
         translation = translations.pop(code, None)
         languages.append(Language(code, translation.texts if translation else None))
         if translation:
-            _count_missing(own, translation.path, languages[-1])
+            _warn_of_gaps(own, translation.path, languages[-1])
     for unused in translations.values():
         own.warn(f"{unused.path} is not used: add {unused.code!r} to languages in {config.source}.")
     return languages
@@ -97,7 +98,9 @@ def _check_codes(config: SiteConfig, key: str, codes: Iterable[str], known: list
             )
 
 
-def _count_missing(own: OwnFiles, path: Path, language: Language) -> None:
+def _warn_of_gaps(own: OwnFiles, path: Path, language: Language) -> None:
+    if language.texts.get(DIGITS, DIGITS) != language.digits:
+        own.warn(f"{path}: the translation of {DIGITS} is not ten digits, so it is not used.")
     if language.missing:
         count = f"{len(language.missing)} of {len(message_ids(language.code))}"
         own.warn(

@@ -84,7 +84,7 @@ def read_translation(path: Path) -> Translation:
     text = read_text(path, MAX_BYTES)
     catalog = parse_catalog(text, path)
     for message in filter(_is_done, catalog):
-        if problem := _problem(str(message.id), str(message.string)):
+        if problem := _placeholder_problem(str(message.id), str(message.string)):
             english = message.lineno or 1
             below = enumerate(text.split("\n")[english:], english + 1)
             line = next(number for number, each in below if each.strip().startswith("msgstr"))
@@ -140,9 +140,7 @@ def _done(catalog: Catalog) -> dict[str, str]:
     return {str(each.id): str(each.string) for each in filter(_is_done, catalog)}
 
 
-def _problem(english: str, text: str) -> str | None:
-    if english == DIGITS and not len(text) == len(set(text)) == len(DIGITS):
-        return "this must be the language's ten digits, from zero to nine."
+def _placeholder_problem(english: str, text: str) -> str | None:
     wanted, found = (sorted(set(_PLACEHOLDER.findall(each))) for each in (english, text))
     if wanted != found:
         has, needs = (" ".join(each)[:200] or "no placeholder" for each in (found, wanted))
