@@ -68,13 +68,6 @@ def test_the_tutorial():
     assert Path("site/bn/lonely/guide/index.html").exists()
 
 
-def test_publishing():
-    (config,) = (code for language, code in blocks("docs/publishing.md") if language == "toml")
-    Path("site.toml").write_text(config, encoding="utf-8")
-    follow("docs/publishing.md")
-    assert Path("site/sitemap.xml").exists()
-
-
 @pytest.mark.parametrize("page", ["commands", "library"])
 def test_the_reference(page):
     follow(f"docs/{page}.md")

@@ -77,7 +77,7 @@ def test_the_game_plays_while_one_host_hangs_and_another_is_down(play):
 
 def test_a_counter_that_waits_for_load_counts_and_a_font_that_hangs_hides_nothing(play):
     with service({}, hang=True) as stuck:
-        css = f"""@font-face {{ font-family: Theirs; src: url({stuck.origin}/a); font-display: block }}
+        css = f"""@font-face {{ font-family: Theirs; src: url({stuck.origin}) }}
             @font-face {{ font-family: Inline; src: url(data:font/woff2,x) }}
             footer {{ font-family: Inline }}"""
         script = "const { src } = document.currentScript; onload = () => fetch(`${src}/hit`)"

@@ -1,15 +1,16 @@
 """The commands that make the site."""
 
 import sys
-from contextlib import AbstractContextManager, suppress
+from contextlib import suppress
 from pathlib import Path
 from threading import Thread
 from typing import Annotated
 
 import typer
 
-from plainodds.cli.options import GameNames
+from plainodds.cli.options import All, GameNames
 from plainodds.cli.output import printable, say
+from plainodds.cli.progress import progress_bar
 
 DEFAULT_PORT = 8420
 """Always the same, because a browser keeps a wallet for each origin."""
@@ -22,6 +23,7 @@ Config = Annotated[
 
 def play(
     names: GameNames = None,
+    everything: All = False,
     config: Config = None,
     port: Annotated[
         int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")
@@ -34,13 +36,12 @@ def play(
     """Play the games in your browser. The page follows each file as you save it."""
     import webbrowser
 
-    from plainodds.catalogue import builtin_files
     from plainodds.site.live import LiveSite
     from plainodds.site.serve import SiteServer
 
     with suppress(KeyboardInterrupt), SiteServer(host, port) as server:
-        with _working():
-            site = LiveSite(server, names or list(builtin_files().values()), config, _warn)
+        with progress_bar():
+            site = LiveSite(server, _game_files(names, everything), config, _warn)
         Thread(target=server.serve_forever, daemon=True).start()
         say(f"Playing at {server.url}", "Press Ctrl-C to stop.")
         if not no_browser:
@@ -52,6 +53,7 @@ def play(
 def build(
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write to.")],
     names: GameNames = None,
+    everything: All = False,
     config: Config = None,
 ) -> None:
     """Write the static site, ready to upload."""
@@ -59,8 +61,10 @@ def build(
 
     # Held back, so that a build that fails says one thing.
     warnings: list[str] = []
-    with _working():
-        files = site.build(names or (), out=out, config=config, warn=warnings.append)
+    with progress_bar():
+        files = site.build(
+            _game_files(names, everything), out=out, config=config, warn=warnings.append
+        )
     for warning in warnings:
         _warn(warning)
     say(f"Wrote {len(files)} files to {out}. Upload that folder to any static host.")
@@ -82,15 +86,15 @@ def translate(
     )
 
 
+def _game_files(names: list[str] | None, everything: bool) -> list[Path]:
+    from plainodds.catalogue import builtin_files, find_file, shipped_files
+
+    first = shipped_files() if everything else {} if names else builtin_files()
+    return [*first.values(), *map(find_file, names or ())]
+
+
 def _warn(text: str) -> None:
     print(printable(text), file=sys.stderr, flush=True)
-
-
-def _working() -> AbstractContextManager[object]:
-    """A large game takes a while to prove. This shows only on a terminal."""
-    from rich.console import Console
-
-    return Console(stderr=True).status("Proving and sampling the odds")
 
 
 COMMANDS = (play, build, translate)

@@ -3,10 +3,10 @@
 import os
 import warnings
 from collections.abc import Iterable
-from pathlib import Path
 
-from plainodds.analysis.inputs import GameLike, as_games
+from plainodds.analysis.inputs import GameLike, as_games, as_path
 from plainodds.loading import check_names, load_games
+from plainodds.progress import through
 from plainodds.site.assets import Files
 from plainodds.site.config import SiteConfig, read_config
 from plainodds.site.evidence import gather_evidence
@@ -25,9 +25,10 @@ def build(
     warn: Warn = warnings.warn,
 ) -> list[str]:
     """Write the site of `games`, or of the built-in ones, into `out`. Returns the files' paths."""
-    site_config = read_config(None if config is None else Path(config))
+    site_config = read_config(None if config is None else as_path(config))
+    folder = as_path(out)
     files = render_site(games, site_config, warn=warn)
-    write_site(files, Path(out))
+    write_site(files, folder)
     return sorted(files)
 
 
@@ -43,7 +44,8 @@ def render_site(
     publisher = Publisher(config, warn)
     publisher.check_names([game.name for game in loaded])
     pages = Pages([gather_evidence(game) for game in loaded], publisher)
-    files = pages.assets | {name: render() for name, render in pages.each()}
+    renders = dict(pages.each())
+    files = pages.assets | {name: renders[name]() for name in through("Rendering", renders)}
 
     # Without this file, GitHub Pages hides every name that starts with an underscore.
     for_hosts = {".nojekyll": b""}

@@ -5,11 +5,10 @@ import secrets
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from threading import Event, Lock
+from threading import Event
 
 from watchfiles import watch
 
-from plainodds.catalogue import find_file
 from plainodds.errors import PlainoddsError
 from plainodds.loading import check_names, load_game
 from plainodds.site.assets import STATIC, Files
@@ -33,11 +32,11 @@ Stamp = tuple[int, ...] | None
 
 class LiveSite:
     def __init__(
-        self, server: SiteServer, games: Sequence[str | Path], config: Path | None, warn: Warn
+        self, server: SiteServer, games: Sequence[Path], config: Path | None, warn: Warn
     ) -> None:
         """Gives `server` its site. A mistake in the first one is raised."""
         self._server, self._config, self._warn = server, config, warn
-        self._games = [find_file(game) for game in games]
+        self._games = games
         self._evidence: dict[Path, tuple[Stamp, Evidence]] = {}
         self._stamps: dict[Path, Stamp] = {}
         self._rebuild()
@@ -49,8 +48,11 @@ class LiveSite:
                 self._rebuild()
                 tell(f"Rebuilt after a change to {', '.join(path.name for path in changed)}.")
             except PlainoddsError as error:
-                self._server.announce(self._version, problem=str(error))
-                self._warn(str(error))
+                self._complain(error)
+
+    def _complain(self, error: PlainoddsError) -> None:
+        self._server.announce(self._version, problem=str(error))
+        self._warn(str(error))
 
     def _rebuild(self) -> None:
         self._stamps = {}
@@ -62,7 +64,7 @@ class LiveSite:
         publisher.check_names([each.game.name for each in evidence])
         # Never the same twice, so that a page also notices a server that was started again.
         self._version = secrets.token_hex(6)
-        self._server.files = _LiveFiles(Pages(evidence, publisher), self._version)
+        self._server.files = _LiveFiles(Pages(evidence, publisher), self._version, self._complain)
         self._server.announce(self._version)
 
     def _proved(self, path: Path) -> Evidence:
@@ -96,8 +98,10 @@ class LiveSite:
 class _LiveFiles(Mapping[str, bytes]):
     """Renders a page when it is first asked for, so that a save costs one page and not a site."""
 
-    def __init__(self, pages: Pages, version: str) -> None:
-        self._version, self._lock = version, Lock()
+    def __init__(
+        self, pages: Pages, version: str, complain: Callable[[PlainoddsError], None]
+    ) -> None:
+        self._version, self._complain = version, complain
         self._renders = {name: cache(render) for name, render in pages.each()}
         own = {f".live/{path.name}": path.read_bytes() for path in STATIC.glob("live/live.*")}
         worker = (STATIC / "live" / "worker.js").read_bytes()
@@ -106,8 +110,11 @@ class _LiveFiles(Mapping[str, bytes]):
     def __getitem__(self, name: str) -> bytes:
         if name in self._ready:
             return self._ready[name]
-        with self._lock:
+        try:
             content = self._renders[name]()
+        except PlainoddsError as error:
+            self._complain(error)
+            content = self._renders["404.html"]()
         return self._listening(content) if name.endswith(".html") else content
 
     def __contains__(self, name: object) -> bool:

@@ -4,7 +4,6 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
 from functools import partial
-from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
@@ -47,7 +46,7 @@ class Pages:
     def each(self) -> Iterator[tuple[str, Render]]:
         """Every file but the assets, and how to render it: `play` waits until it is asked for."""
         for evidence in self._games:
-            yield f"games/{evidence.game.name}.toml", Path(evidence.game.spec.source).read_bytes
+            yield f"games/{evidence.game.name}.toml", evidence.game.file_text.encode
         for language in self._languages:
             yield f"{language.code}/manifest.webmanifest", partial(self._manifest, language)
             for path, template, values in self._within(language):

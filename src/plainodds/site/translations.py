@@ -11,7 +11,7 @@ from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, Message
 from babel.messages.pofile import PoFileError, read_po
 
-from plainodds.catalogue import builtin_files
+from plainodds.catalogue import shipped_files
 from plainodds.errors import FileError, InputError
 from plainodds.reading.keys import shown
 from plainodds.reading.text import read_text, read_toml
@@ -68,7 +68,7 @@ def messages_for(code: str) -> Catalog:
     # A test keeps the Bengali in step with the sources, and it is far quicker to read.
     for each in filter(_is_message, _shipped("bn")):
         messages.add(each.id, locations=each.locations, auto_comments=each.auto_comments)
-    for path in builtin_files().values():
+    for path in shipped_files().values():
         for texts in _texts_in(read_toml(path)):
             if code not in texts:
                 messages.add(texts[SOURCE_LANGUAGE], locations=[(path.name, 0)])
