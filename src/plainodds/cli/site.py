@@ -36,12 +36,14 @@ def play(
     """Play the games in your browser. The page follows each file as you save it."""
     import webbrowser
 
+    from plainodds.loading import load_games
     from plainodds.site.live import LiveSite
     from plainodds.site.serve import SiteServer
 
     with suppress(KeyboardInterrupt), SiteServer(host, port) as server:
         with progress_bar():
-            site = LiveSite(server, _game_files(names, everything), config, _warn)
+            files = [Path(game.spec.source) for game in load_games(names or (), everything)]
+            site = LiveSite(server, files, config, _warn)
         Thread(target=server.serve_forever, daemon=True).start()
         say(f"Playing at {server.url}", "Press Ctrl-C to stop.")
         if not no_browser:
@@ -57,14 +59,14 @@ def build(
     config: Config = None,
 ) -> None:
     """Write the static site, ready to upload."""
+    from plainodds.loading import load_games
     from plainodds.site import build as site
 
     # Held back, so that a build that fails says one thing.
     warnings: list[str] = []
     with progress_bar():
-        files = site.build(
-            _game_files(names, everything), out=out, config=config, warn=warnings.append
-        )
+        games = load_games(names or (), everything)
+        files = site.build(games, out=out, config=config, warn=warnings.append)
     for warning in warnings:
         _warn(warning)
     say(f"Wrote {len(files)} files to {out}. Upload that folder to any static host.")
@@ -84,13 +86,6 @@ def translate(
         f"Wrote {out}: {done.messages} messages, {done.waiting} to translate.",
         f'To use it, add this to site.toml: translations = ["{out.name}"]',
     )
-
-
-def _game_files(names: list[str] | None, everything: bool) -> list[Path]:
-    from plainodds.catalogue import builtin_files, find_file, shipped_files
-
-    first = shipped_files() if everything else {} if names else builtin_files()
-    return [*first.values(), *map(find_file, names or ())]
 
 
 def _warn(text: str) -> None:
