@@ -27,13 +27,13 @@ FILES = {
     "text/about.md": ABOUT,
     "text/about.bn.md": "# আমাদের কথা\n\nশুক্রবার বসি।",
     "text/owl.png": png(2, 2),
-    "rules.md": '---\ntitle: "Our rules"\ndraft: false\n---\n## House rules!\n\nBe kind.',
+    "rules.md": '---\ntitle: "Our rules"\ndraft: false\n---\n##\u00a0House rules!\n\nBe kind.',
 }
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    text = 'pages = ["text/about.md", "rules.md"]\nlinks = "files"'
+    text = 'pages = ["text/about.md", "rules.md"]\nlinks = "Files"'
     return Site(tmp_path_factory.mktemp("own"), text, FILES)
 
 

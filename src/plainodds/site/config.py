@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, Field, PrivateAttr
+from pydantic import AfterValidator, BeforeValidator, Field, PrivateAttr
 
 from plainodds.errors import FileError
 from plainodds.reading.keys import Listed, Section, Texts, check, format_version, shown
@@ -31,6 +31,10 @@ def _file_name(name: str) -> str:
             "its name. A path has forward slashes."
         )
     return name.strip().replace("\\", "/")
+
+
+def _lowered(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
 
 
 FileName = Annotated[str, AfterValidator(_file_name)]
@@ -67,7 +71,7 @@ class SiteConfig(Section):
     stylesheet: FileName | None = None
     pages: Annotated[tuple[FileName, ...], Field(max_length=12), Listed] = ()
     contact: Contact | None = None
-    links: Literal["folders", "files"] = "folders"
+    links: Annotated[Literal["folders", "files"], BeforeValidator(_lowered)] = "folders"
     font: Font | None = None
     counter: Counter | None = None
 

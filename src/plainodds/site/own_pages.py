@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 _FRONT_MATTER = re.compile(r"\A\s*(---|\+\+\+) *\n((?:[\w-]+ *[:=].*\n)(?:.*\n)*?)\1 *(?:\n|\Z)")
 _TITLE = re.compile(r"""^title *[:=] *["']?(.+?)["']? *$""", re.M)
+# Word processors and some keyboards put a no-break space after a heading's or a list's mark.
+_PASTED_SPACE = re.compile(r"^( *(?:#+|[-*+]|\d+\.))\u00a0", re.M)
 _ROOT = "../../"
 
 
@@ -51,6 +53,7 @@ def _read_page(own: OwnFiles, path: Path, name: str, language: str) -> OwnPage:
     from markdown_it import MarkdownIt
 
     text = read_text(path, MAX_TEXT_BYTES)
+    text = _PASTED_SPACE.sub(r"\1 ", text)
     if not text.strip():
         raise FileError(str(path), "", "this page is empty. Start it with a title: # About us")
     front = _FRONT_MATTER.match(text)
