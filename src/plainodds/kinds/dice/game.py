@@ -1,0 +1,36 @@
+"""A dice game: fair dice in a row, each with the same faces."""
+
+from collections.abc import Mapping
+from typing import Self
+
+import numpy as np
+
+from plainodds.core.spec import Origin, in_language
+from plainodds.kinds.dice.file import DiceSpec, read_spec
+from plainodds.one_draw.formula.columns import Results
+from plainodds.one_draw.formula.game import FormulaGame
+from plainodds.one_draw.game import Result
+
+
+class DiceGame(FormulaGame[DiceSpec]):
+    kind = "dice"
+
+    @classmethod
+    def read(cls, origin: Origin, tables: Mapping[str, object]) -> Self:
+        game = cls(read_spec(origin, tables))
+        game.check_prices()
+        return game
+
+    def draw_rule(self) -> str:
+        count, faces = self.spec.length, self.spec.top
+        dice = "one fair die" if count == 1 else f"{count} fair dice"
+        names = ", ".join(in_language(name, "en") for name in self.spec.face_names)
+        return f"A draw rolls {dice} with the faces 1 to {faces}{f' ({names})' if names else ''}."
+
+    def choices(self, before: Result) -> range:
+        return range(1, self.spec.top + 1)
+
+    def all_results(self) -> Results:
+        count, faces = self.spec.length, self.spec.top
+        results: Results = np.indices((faces,) * count, np.min_scalar_type(faces))
+        return results.reshape(count, -1) + 1
