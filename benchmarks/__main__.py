@@ -11,7 +11,10 @@ BENCHMARKS = [
     "simulate",
     "prove",
     "odds",
+    "draws",
     "commands",
+    "verify",
+    "visit",
     "browser",
 ]
 

@@ -1,8 +1,12 @@
 """Whole commands as a user waits for them, start-up included."""
 
 from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from benchmarks.measure import Result, command_cost
+from plainodds import load_game
+from plainodds.catalogue import shipped_files
 
 
 def run() -> Iterator[Result]:
@@ -13,3 +17,17 @@ def run() -> Iterator[Result]:
     yield Result("simulate, 10^9 words, one thread", command_cost(*long_run, repeats=2)[0], "s")
     yield Result("odds no-three", command_cost("odds", "no-three")[0], "s")
     yield Result("--help", command_cost("--help")[0], "s")
+
+    yield Result("prove --all", command_cost("prove", "--all")[0], "s", at_most=2)
+    yield Result("build --all", _build_seconds("--all"), "s", at_most=10)
+    # By its path, so that no file called `classic` in this folder is taken for it.
+    classic = shipped_files()["classic"]
+    seconds, peak = command_cost("prove", classic)
+    yield Result(f"prove classic, {len(load_game(classic).modes)} modes", seconds, "s", at_most=1)
+    yield Result("  peak memory", peak, "MB", at_most=100)
+    yield Result("build classic", _build_seconds(classic), "s", at_most=5)
+
+
+def _build_seconds(games: str | Path) -> float:
+    with TemporaryDirectory() as folder:
+        return command_cost("build", games, "--out", Path(folder) / "site", repeats=3)[0]

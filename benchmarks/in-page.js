@@ -1,0 +1,65 @@
+// Plays from inside the page, so that the driver's messages are no part of what is timed.
+
+const FREE = ':not([aria-disabled="true"], :disabled)';
+const LANDING_MS = 400;
+
+const free = (name) => document.querySelector(`[data-testid${name}]${FREE}`);
+const button = (name) => free(`="${name}"`);
+const main = () => document.querySelector("main");
+const pause = (ms) => new Promise((next) => setTimeout(next, ms));
+
+async function until(holds) {
+  while (!holds()) await pause(20);
+}
+
+/** From the click until the page has changed and been laid out. Start waits for its round. */
+async function timeClick(name) {
+  const awaited = name === "start" ? { attributeFilter: ["data-phase"] } : { attributes: true };
+  const changed = new Promise((done) => {
+    const watcher = new MutationObserver(() => done(watcher.disconnect()));
+    watcher.observe(main(), { subtree: true, ...awaited });
+  });
+  const started = performance.now();
+  button(name).click();
+  await changed;
+  main().getBoundingClientRect();
+  return performance.now() - started;
+}
+
+globalThis.timeClicks = async (rounds) => {
+  const times = { start: [], pick: [], bank: [] };
+  button("stake-10").click();
+  button("odds").click();
+  while (rounds--) {
+    await until(() => button("start"));
+    for (const name of ["start", "pick", "pick", "bank"]) {
+      await pause(30);
+      if (button(name)) times[name].push(await timeClick(name));
+    }
+  }
+  return times;
+};
+
+/** A draw, or one cell and Bank, and then the time in which the result lands. */
+async function playRound() {
+  await until(() => button("start"));
+  await timeClick("start");
+  if (main().dataset.phase === "playing") {
+    free('^="cell-"').click();
+    await pause(LANDING_MS);
+    button("bank")?.click();
+  }
+  await until(() => main().dataset.phase === "idle");
+  await pause(LANDING_MS);
+}
+
+/** The milliseconds between frames, through so many rounds. */
+globalThis.timeFrames = async (rounds) => {
+  const frames = [];
+  requestAnimationFrame(function note(time) {
+    frames.push(time);
+    requestAnimationFrame(note);
+  });
+  while (rounds--) await playRound();
+  return frames.slice(1).map((time, index) => time - frames[index]);
+};
