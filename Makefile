@@ -38,8 +38,9 @@ lowest: $(BIN)/uv
 	$(BIN)/uv pip install --quiet --python $(LOWEST) --resolution lowest-direct \
 		--only-binary :all: --requirements pyproject.toml --all-extras
 	$(BIN)/uv pip install --quiet --python $(LOWEST) $(LOWEST)/dist/*.whl hypothesis pytest
+	diff -r -x __pycache__ src/plainodds $(LOWEST)/lib/python*/site-packages/plainodds
 	$(LOWEST)/bin/pytest --quiet tests/release tests/reading tests/cli/test_ending.py
-	$(LOWEST)/bin/plainodds build --out $(LOWEST)/site
+	PATH=$(LOWEST)/bin plainodds build --all --out $(LOWEST)/site
 
 format: .venv/test-ready
 	$(BIN)/ruff format

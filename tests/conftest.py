@@ -1,11 +1,13 @@
 import pytest
 from hypothesis import settings
 
-from plainodds.catalogue import builtin_files as shipped_files
+from plainodds.catalogue import shipped_files
 from plainodds.site.build import render_site
 from plainodds.site.config import SiteConfig
 
-pytest.register_assert_rewrite("tests.browser.access", "tests.contract", "tests.browsers")
+pytest.register_assert_rewrite(
+    "tests.browser.access", "tests.browser.stillness", "tests.contract", "tests.browsers"
+)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -20,3 +22,12 @@ def site_files():
 def shipped_site():
     """The site of every game that ships, by path. Tests must not change it."""
     return render_site(shipped_files().values(), SiteConfig())
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """One for all folders, because a process can start Playwright only once."""
+    from tests.browser.chromium import chromium
+
+    with chromium() as browser:
+        yield browser

@@ -93,7 +93,7 @@ class Tab(ABC):
 
     def play_round(self):
         """Plays at the default stake, and checks the coins. Returns the multiplier."""
-        before, stake = self.coins, 20
+        before, stake = self.coins, self.game.spec.wallet.stake
         if self.start():
             self.finish()
         multiplier, payout = Fraction(self.value("multiplier")), Fraction(self.value("payout"))

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from plainodds import kinds, load_game
-from plainodds.catalogue import builtin_files as shipped_files
+from plainodds.catalogue import shipped_files
 
 
 @cache

@@ -1,0 +1,18 @@
+// Plays a ticket of any one-draw kind.
+
+import { OneDrawGame } from "one_draw/rules.js";
+import { fractionText } from "site/rules/fraction.js";
+
+let game;
+
+/** `script` is the kind's script/rules.js. That of the kind `dice` exports `diceRules`. */
+export default function replay(own, { kind, mode, ticket, pick }, script) {
+  game ??= new OneDrawGame(own, script[`${kind}Rules`](own));
+  const draw = game.settle(mode, game.rules.result(mode, BigInt(ticket)), pick);
+  return {
+    tickets: own.modes[mode].tickets,
+    result: draw.result,
+    score: draw.score,
+    multiplier: fractionText(draw.multiplier),
+  };
+}

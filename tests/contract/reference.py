@@ -1,0 +1,56 @@
+"""What a kind tells the contract. One-draw kinds share the folder `one_draw`, and add nothing:
+the script/rules.js of the kind `dice` only has to export `diceRules(own)`.
+
+A kind with moves has these in tests/kinds/<kind>/:
+
+    reference.py  paid(policy, ticket): what a real round pays, played by the policy on that ticket
+                  playthroughs(game, rng): pairs of JSON values, (given, expected)
+    replay.js     its default export, (own, given) => expected, plays on the page's `game.own`
+"""
+
+import json
+import os
+import subprocess
+from importlib import import_module
+from random import Random
+
+from deno import find_deno_bin
+
+from plainodds import kinds
+from plainodds.one_draw.game import OneDrawGame
+from plainodds.site.game_page import kind_page
+from plainodds.site.language import Language
+from tests.helpers import ROOT
+
+
+def _folder(game):
+    is_one_draw = isinstance(game, OneDrawGame)
+    return "tests/contract/one_draw" if is_one_draw else f"tests/kinds/{game.kind}"
+
+
+def reference(game):
+    return import_module(f"{_folder(game)}/reference".replace("/", "."))
+
+
+def assert_javascript_replays(game, playthroughs=None):
+    """Python is the reference. A kind's own tests may call this with games of their own."""
+    given, expected = zip(
+        *(playthroughs or reference(game).playthroughs(game, Random(1))), strict=True
+    )
+    task = {
+        "replay": (ROOT / _folder(game) / "replay.js").as_uri(),
+        "rules": (kinds.folder(game.kind) / "script/rules.js").as_uri(),
+        "own": kind_page(game, Language("en")).own,
+        "given": given,
+    }
+    done = subprocess.run(
+        [find_deno_bin(), "run", "--allow-read", "tests/contract/replay.js"],
+        cwd=ROOT,
+        env=os.environ | {"NO_COLOR": "1"},
+        input=json.dumps(task),
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert done.returncode == 0, done.stderr
+    for case, ours, theirs in zip(given, expected, json.loads(done.stdout), strict=True):
+        assert theirs == json.loads(json.dumps(ours)), case

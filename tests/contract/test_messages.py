@@ -1,0 +1,91 @@
+"""Whatever a page may say, it can say in both languages."""
+
+import json
+import re
+
+import pytest
+
+from plainodds import kinds
+from tests.contract.shipped import every_game, every_kind, game_of, shipped
+from tests.helpers import ROOT
+from tests.site.reading import text_of
+
+ALIASES = json.loads((ROOT / "deno.json").read_text(encoding="utf-8"))["imports"]
+PANELS = ROOT / ALIASES["site/"] / "panels"
+IMPORT = re.compile(r'^(?:import|export)\b[^;(=]*"([^"]+\.js)";', re.MULTILINE)
+# The first argument of `say`, and the keys in it, which may be the two sides of a choice.
+SAY = re.compile(r"\bsay\(((?:[^(),]|\([^()]*\))*)")
+KEY = re.compile(r'(?<!== )(?<!\()"([\w-]+)"|`([\w-]+)\$\{')
+EITHER_WAY = [{"why"}, {"why-", "why-sum", "why-cut"}]
+"""A one-draw page explains a prize from a pay table or from a formula, and may lack the other."""
+
+
+def messages_of(site, path):
+    data = re.search(rb'<script[^>]* id="?page"?>(.*?)</script>', site[f"{path}index.html"], re.S)
+    return json.loads(data[1]).get("messages", {})
+
+
+def sources(entries):
+    """The texts of these scripts, and of all that they import."""
+    waiting, found = list(entries), {}
+    while waiting:
+        if (path := waiting.pop().resolve()) not in found:
+            found[path] = path.read_text(encoding="utf-8")
+            for name in IMPORT.findall(found[path]):
+                alias, rest = name.split("/", 1)
+                is_alias = f"{alias}/" in ALIASES
+                waiting.append(
+                    ROOT / ALIASES[f"{alias}/"] / rest if is_alias else path.parent / name
+                )
+    return found.values()
+
+
+def keys_said(script):
+    """Whole keys, and the starts of those that are put together, which end in a dash."""
+    return {whole or start for first in SAY.findall(script) for whole, start in KEY.findall(first)}
+
+
+def test_keys_are_found_however_a_script_says_them():
+    script = """say("a", { n: f("x") }); language.say(g("y") === "z" ? "b" : `c-${face}`, values)"""
+    assert keys_said(script) == {"a", "b", "c-"}
+
+
+@every_kind
+@pytest.mark.parametrize("page", ["game", "guide"])
+def test_every_key_that_a_script_says_is_in_its_page(shipped_site, kind, page):
+    folder = kinds.folder(kind)
+    names = ["play.js", "history.js"] if page == "game" else ["trial.js"]
+    entries = [folder / "script" / name for name in names]
+    entries += [PANELS / "settings.js"] if page == "game" else []
+    said = {key for script in sources(entries) for key in keys_said(script)}
+    if page == "game":
+        assert len(said) > 20
+    else:
+        # A trial takes only a part of what it imports, and the bundle has just that part.
+        bundle = (folder / "bundle/trial.js").read_text(encoding="utf-8")
+        said = {key for key in said if re.search(f'["`]{key}["$]', bundle)}
+    ending = "guide/" * (page == "guide")
+    known = messages_of(shipped_site, f"en/{game_of(kind).name}/{ending}")
+    starts = {key[: at + 1] for key in known for at, sign in enumerate(key) if sign == "-"}
+    missing = said - known.keys() - starts
+    assert any(missing <= unused for unused in EITHER_WAY), missing
+
+
+@every_game
+@pytest.mark.parametrize("ending", ["", "guide/"], ids=["game", "guide"])
+def test_a_bengali_page_has_every_message_and_no_english(shipped_site, name, ending):
+    english, bengali = (messages_of(shipped_site, f"{to}/{name}/{ending}") for to in ("en", "bn"))
+    assert english.keys() == bengali.keys()
+    for key, text in english.items():
+        assert set(re.findall(r"\{\w+\}", text)) == set(re.findall(r"\{\w+\}", bengali[key])), key
+        if re.search("[a-z]{2}", re.sub(r"\{\w+\}", "", text)):
+            assert re.search("[অ-হ]", bengali[key]), key
+    html = re.sub(rb"(?s)<code.*?</code>", b"", shipped_site[f"bn/{name}/{ending}index.html"])
+    assert re.findall("[A-Za-z]+ [a-z]+ [a-z]+", text_of(html)) == []
+
+
+@every_game
+def test_a_shipped_game_is_named_in_both_languages(name):
+    spec = shipped(name).spec
+    for texts in filter(None, [spec.title, spec.text, *spec.mode_names.values()]):
+        assert {"en", "bn"} <= texts.keys()

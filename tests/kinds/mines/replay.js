@@ -1,0 +1,28 @@
+// Plays the moves of reference.py. It also tries those that the rules forbid.
+
+import assert from "node:assert/strict";
+import { fractionText, ZERO } from "site/rules/fraction.js";
+import { MinesGame } from "../../../src/plainodds/kinds/mines/script/rules.js";
+
+function state({ outcome, multiplier, position }) {
+  const cells = position.cells.map((cell) =>
+    [cell.state, fractionText(cell.safeChance), fractionText(cell.multiplier ?? ZERO)].join(":")
+  );
+  const boardsLeft = `${position.boardsLeft}`;
+  return { outcome, multiplier: fractionText(multiplier), boardsLeft, cells: cells.join(" ") };
+}
+
+let game;
+
+export default function replay(own, { mode, number, moves }) {
+  game ??= new MinesGame(own);
+  let round = game.startOn(mode, BigInt(number));
+  assert.throws(() => game.bank(round), RangeError);
+  const states = moves.map((move) => {
+    round = move === "bank" ? game.bank(round) : game.open(round, move);
+    assert.throws(() => game.open(round, moves[0]), RangeError);
+    return state(round);
+  });
+  assert.throws(() => game.bank(round), RangeError);
+  return { board: round.board, states };
+}

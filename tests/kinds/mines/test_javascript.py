@@ -1,0 +1,26 @@
+"""The page's rules against Python's, on more boards and games than the contract plays."""
+
+from random import Random
+
+import pytest
+
+from plainodds import load_game
+from tests.contract.reference import assert_javascript_replays
+from tests.helpers import EXAMPLES
+from tests.kinds.mines.reference import playthrough
+
+
+@pytest.mark.parametrize("name", ["row-ends", "no-three"])
+def test_every_board_of_a_built_in_game(name):
+    game, rng = load_game(name), Random(1)
+    rounds = [
+        playthrough(game, mode, number, rng, longest=rng.choice([1, 1, 1, 2, 2, 3, 16]))
+        for mode in game.modes
+        for number in range(game.boards(mode).count())
+    ]
+    assert_javascript_replays(game, rounds)
+
+
+@pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.toml")), ids=lambda path: path.stem)
+def test_every_example(path):
+    assert_javascript_replays(load_game(path))
