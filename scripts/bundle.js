@@ -8,7 +8,7 @@ import { build, stop } from "esbuild";
 const STATIC = "src/plainodds/site/static";
 const KINDS = "src/plainodds/kinds";
 const SHARED = ["js/home.js", "js/panels/settings.js", "worker.js"];
-const SHEETS = ["css/home.css", "css/own.css"];
+const SHEETS = ["css/home.css", "css/own.css", "css/panels.css"];
 const OF_A_KIND = [
   "script/play.js",
   "script/history.js",

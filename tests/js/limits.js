@@ -18,7 +18,10 @@ async function withLimits(choices) {
 }
 
 async function erase(tab) {
-  await Promise.all([eraseData(tab.cashier), tab.browser.clock.run(MOMENT)]);
+  await Promise.all([
+    eraseData(tab.cashier, tab.cashier.language.say),
+    tab.browser.clock.run(MOMENT),
+  ]);
   return tab.cashier.news;
 }
 

@@ -22,6 +22,10 @@ def as_english(text: str) -> str:
     return f"{_OPEN}{text}{_CLOSE}"
 
 
+def unmarked(text: str) -> str:
+    return text.translate(_UNMARKED)
+
+
 def english_in(data: object) -> list[str]:
     """The marked messages among a script's data."""
     marked = re.findall(f"{_OPEN}([^{_OPEN}]*?){_CLOSE}", json.dumps(data, ensure_ascii=False))
@@ -38,4 +42,4 @@ def _marked(found: re.Match[str]) -> str:
         return piece.translate(_AS_ELEMENT)
     if _OPEN in piece:
         piece = _NAMED_WHOLE.sub(r'\g<0> lang="en"', piece)
-    return piece.translate(_UNMARKED)
+    return unmarked(piece)

@@ -9,7 +9,7 @@ from plainodds.core.game import AnyGame
 from plainodds.site.evidence import Evidence
 from plainodds.site.kind_page import KindPage
 from plainodds.site.language import Language
-from plainodds.site.messages import panels, screen, wallet
+from plainodds.site.messages import screen, wallet
 
 _STAKES_IN_A_ROW, _MODES_IN_A_ROW, _SHORT_NAME = 5, 3, 12
 
@@ -31,7 +31,7 @@ def kind_page(game: AnyGame, language: Language) -> KindPage:
 
 def game_values(evidence: Evidence, language: Language) -> dict[str, Any]:
     game, page = evidence.game, kind_page(evidence.game, language)
-    groups = (group.messages(language.gettext) for group in (screen, wallet, panels))
+    groups = (group.messages(language.gettext) for group in (screen, wallet))
     messages = {key: text for group in (*groups, page.messages) for key, text in group.items()}
     return {
         **page.values,

@@ -19,7 +19,9 @@ from plainodds.site.game_page import game_values
 from plainodds.site.guide_page import guide_values
 from plainodds.site.language import Language
 from plainodds.site.logo import Icons
+from plainodds.site.messages.panels import messages as panel_messages
 from plainodds.site.own_files import hashed_path
+from plainodds.site.panels import panels_file
 from plainodds.site.publisher import Publisher
 
 Render = Callable[[], bytes]
@@ -40,6 +42,11 @@ class Pages:
         self.assets: Files = self._assets.files | publisher.assets
         if any(language.missing for language in self._languages):
             self.assets[self._marker] = marker
+        self._panels: dict[Language, str] = {}
+        for language in self._languages:
+            panels = panels_file(self._render("game/panel-dialogs.html", language), language)
+            self._panels[language] = hashed_path("panels.json", panels)
+            self.assets[self._panels[language]] = panels
         # Git must not change the line ends of files whose hashes a browser checks.
         self.assets[f"{self._assets.folder}.gitattributes"] = b"* -text\n"
 
@@ -75,7 +82,12 @@ class Pages:
 
     def _game(self, evidence: Evidence, language: Language, embed: bool) -> Values:
         guide = f"{'../' * embed}guide/{self._config.index}"
-        return game_values(evidence, language) | {"is_game": True, "embed": embed, "guide": guide}
+        return game_values(evidence, language) | {
+            "is_game": True,
+            "embed": embed,
+            "guide": guide,
+            "panels": self._panels[language],
+        }
 
     def _page(
         self, template: str, language: Language, path: str, own: Callable[[], Values]
@@ -89,7 +101,7 @@ class Pages:
             "counter": config.counter and config.counter.model_dump(exclude={"origins"}),
             **values.pop("data", {}),
         }
-        english = english_in(data)
+        english = english_in([data, "panels" in values and panel_messages(language.gettext)])
         return self._render(
             template,
             language,

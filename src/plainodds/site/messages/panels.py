@@ -7,6 +7,7 @@ def messages(_: Translate) -> dict[str, str]:
     return {
         "saved": _("Saved."),
         "not-saved": _("This holds for now, but could not be saved for later."),
+        "coins": _("{coins} coins"),
         "erased": _("Your data is erased. You have a new wallet."),
         "erased-but": _(
             "Your data is erased. Data of games that are not on this site stayed: {games}."
@@ -17,8 +18,6 @@ def messages(_: Translate) -> dict[str, str]:
         "not-erased": _("Nothing was erased, because a round is running in another tab."),
         "duration": _("{minutes} min {seconds} s"),
         "chart": _("Your balance went from {first} to {last}. Lowest: {low}. Highest: {high}."),
-        "outcome-banked": _("Banked"),
-        "outcome-mine": _("Hit a mine"),
         "scored": _("Score {score}"),
         "round": _("Round"),
         "forfeit": _("Forfeited"),
@@ -29,8 +28,4 @@ def messages(_: Translate) -> dict[str, str]:
         "round-entry": _("{time}. Gross return: {paid}. Balance afterwards: {balance}."),
         "other-rules": _("This round was played under other rules than the game has now."),
         "never-shown": _("This round was not finished, so its result was never shown or stored."),
-        "past-board": _("Cells opened: {moves}. Mines: {mines}."),
-        "word": _("The word in factors: {factors}"),
-        "receipt": _("Receipt (SHA-256)"),
-        "sealed": _("Salt and board"),
     }

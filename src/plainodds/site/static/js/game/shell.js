@@ -55,14 +55,13 @@ function measureScene() {
 function listenToPanels(screen) {
   for (const [name, path] of [["history", "./history.js"], ["settings", "../settings.js"]]) {
     part(name).onclick = () =>
-      import(new URL(path, import.meta.url).href).then(
-        (panel) => panel.open(screen.cashier),
-        () => screen.notices.add("no-panel"),
-      );
+      import(new URL(path, import.meta.url).href)
+        .then((panel) => panel.open(screen.cashier))
+        .catch(() => screen.notices.add("no-panel"));
   }
-  for (const button of findAll("dialog [data-close]")) {
-    button.onclick = () => button.closest("dialog")?.close();
-  }
+  find("main").addEventListener("click", ({ target }) => {
+    if (target instanceof Element) target.closest("[data-close]")?.closest("dialog")?.close();
+  });
 }
 
 /**

@@ -7,26 +7,32 @@ import { VISIT_KEY } from "../storage/visit.js";
 
 /** @import { Cashier } from "../game/cashier.js" */
 
+/** @typedef {typeof import("../page.js").say} Say */
+
 const GAME_KEY = new RegExp(`^${keyOf()}:(.+):(?:wallet|history(?::\\d+)?|damaged-\\d+)$`);
 
 /**
  * Takes the turn of every game first, so that no tab's round loses its wallet.
  * @param {Cashier} cashier
+ * @param {Say} say
  */
-export async function eraseData(cashier) {
-  const { ledger, turn, clock, language } = cashier;
-  const refuse = () => cashier.update(language.say("not-erased"));
+export async function eraseData(cashier, say) {
+  const { ledger, turn, clock } = cashier;
+  const refuse = () => cashier.update(say("not-erased"));
   const others = storedGames(cashier).ours.filter((game) => game !== ledger.game);
   const locks = others.map((game) => new GameLock(turn.lock.locks, game, clock));
   const taking = Promise.all(locks.map((lock) => lock.take()));
-  await cashier.withTurn((taken) => taken.includes(null) ? refuse() : erase(cashier), taking);
+  await cashier.withTurn((taken) => taken.includes(null) ? refuse() : erase(cashier, say), taking);
   if (turn.state === "elsewhere") refuse();
   await taking;
   for (const lock of locks) lock.abandon();
 }
 
-/** @param {Cashier} cashier */
-function erase(cashier) {
+/**
+ * @param {Cashier} cashier
+ * @param {Say} say
+ */
+function erase(cashier, say) {
   const { ours, theirs } = storedGames(cashier);
   for (const store of [cashier.ledger.store, cashier.settings.store]) {
     for (const key of store.keys()) {
@@ -36,8 +42,7 @@ function erase(cashier) {
   }
   cashier.noticeErasure();
   cashier.visit.setSeen(true);
-  const key = theirs.length ? "erased-but" : "erased";
-  cashier.clear(cashier.language.say(key, { games: theirs.join(", ") }));
+  cashier.clear(say(theirs.length ? "erased-but" : "erased", { games: theirs.join(", ") }));
 }
 
 /**

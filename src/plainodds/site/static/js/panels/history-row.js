@@ -16,7 +16,7 @@ import { ownRound } from "./kind.js";
  * @param {KindHistory<Own>} kind
  */
 export function makeRow(entry, kind) {
-  const number = make("span", "number", show.whole(entry.number));
+  const number = make("span", "entry-number", show.whole(entry.number));
   const line = isRound(entry) ? roundLine(entry, kind) : [make("span", "outcome", say("refill"))];
   const details = make("details", "", make("summary", "", number, ...line));
   details.addEventListener("toggle", () => details.append(...detailsOf(entry, kind)), {
@@ -38,9 +38,9 @@ function roundLine(round, kind) {
   const outcome = forfeited ? say("forfeit") : own ? kind.outcome(own) : say("round");
   return [
     make("span", "outcome", outcome),
-    make("b", net > 0n ? "result gain" : "result", show.net(net)),
-    make("span", "terms", say("terms", { mode: modeName(round), stake: round.stake })),
-    make("span", "times", show.multiplier(parseFraction(round.multiplier))),
+    make("b", net > 0n ? "entry-net entry-won" : "entry-net", show.net(net)),
+    make("span", "entry-terms", say("terms", { mode: modeName(round), stake: round.stake })),
+    make("span", "entry-multiplier", show.multiplier(parseFraction(round.multiplier))),
   ];
 }
 

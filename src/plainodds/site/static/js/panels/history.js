@@ -5,6 +5,7 @@ import { page, say } from "../page.js";
 import { MINUTE } from "../storage/clock.js";
 import { asCsv, asJson, exportHistory } from "./export.js";
 import { makeRow } from "./history-row.js";
+import { loadPanels } from "./load.js";
 import { renderChart, renderTotals, renderVisit } from "./summary.js";
 
 /** @import { Cashier } from "../game/cashier.js" */
@@ -21,7 +22,11 @@ const ROWS_AT_ONCE = 25;
 export function historyPanel(kind) {
   /** @type {HistoryPanel<Own> | undefined} */
   let panel;
-  return (/** @type {Cashier} */ cashier) => (panel ??= new HistoryPanel(cashier, kind)).open();
+  return async (/** @type {Cashier} */ cashier) => {
+    if (!panel) await loadPanels();
+    panel ??= new HistoryPanel(cashier, kind);
+    panel.open();
+  };
 }
 
 /** @template Own */

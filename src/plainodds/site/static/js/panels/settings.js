@@ -1,9 +1,10 @@
 // The settings panel: personal limits, the hotkey switch, and erasing what the site has stored.
 
 import { dialog, find, lock, onPress, part, write } from "../dom.js";
-import { say, show, showTime } from "../page.js";
+import { page, say, showTime } from "../page.js";
 import { MINUTE } from "../storage/clock.js";
 import { eraseData } from "./erase.js";
+import { loadPanels } from "./load.js";
 
 /** @import { Cashier } from "../game/cashier.js" */
 /** @import { Choices } from "../storage/settings.js" */
@@ -12,6 +13,8 @@ import { eraseData } from "./erase.js";
 const SHORT_BREAK_MINUTES = 60;
 /** A question cannot be answered by the second half of the double tap that raised it. */
 const READING_MS = 350;
+/** The loss limits on offer, in smallest stakes. */
+const LOSS_LIMITS = [5, 10, 20, 50, 100, 200];
 const SAVED_MS = 2500;
 
 /** @param {string} name */
@@ -21,7 +24,8 @@ let wired = false;
 let savedTimer;
 
 /** @param {Cashier} cashier */
-export function open(cashier) {
+export async function open(cashier) {
+  if (!wired) await loadPanels();
   if (!wired) wire(cashier);
   write(find("#saved"), "");
   render(cashier);
@@ -48,6 +52,7 @@ function wire(cashier) {
     save({ breakUntil: breakEnd() });
   }
 
+  for (const stakes of LOSS_LIMITS) offerLimit(stakes * Math.min(...page.game.wallet.stakes));
   field("reminder").onchange = () => {
     visit.restartReminder();
     save({ reminderMinutes: Number(field("reminder").value) });
@@ -63,7 +68,7 @@ function wire(cashier) {
     if (!canErase(cashier)) return;
     ask("erase", () => {
       dialog("settings-panel").close();
-      eraseData(cashier);
+      eraseData(cashier, say);
     });
   });
   cashier.addEventListener("change", () => dialog("settings-panel").open && render(cashier));
@@ -94,6 +99,8 @@ function ask(name, action) {
 function render(cashier) {
   const { reminderMinutes, dailyLoss, hotkeys, breakUntil } = cashier.settings.read();
   select("reminder", reminderMinutes);
+  // It may have been chosen in a game with other stakes.
+  offerLimit(dailyLoss);
   select("loss-limit", dailyLoss);
   field("hotkeys").checked = hotkeys;
   const resting = cashier.clock.now() < breakUntil;
@@ -108,12 +115,15 @@ function render(cashier) {
  * @param {number} value
  */
 function select(name, value) {
-  const list = /** @type {HTMLSelectElement} */ (part(name));
-  if (list.dataset.saved === `${value}`) return;
-  // A game with other stakes offers other limits.
-  const offered = [...list.options].some((option) => option.value === `${value}`);
-  if (!offered) list.add(new Option(show.whole(value), `${value}`));
-  list.value = list.dataset.saved = `${value}`;
+  const list = field(name);
+  if (list.dataset.saved !== `${value}`) list.value = list.dataset.saved = `${value}`;
+}
+
+/** @param {number} coins */
+function offerLimit(coins) {
+  const list = part("loss-limit");
+  if (find(`[value="${coins}"]`, list)) return;
+  list.append(new Option(say("coins", { coins }), `${coins}`));
 }
 
 /** @param {Cashier} cashier */
