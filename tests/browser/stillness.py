@@ -50,14 +50,18 @@ EVERY_STATE = """async (game) => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const free = (name) => part(name).getAttribute("aria-disabled") === "false";
   const phase = () => document.querySelector("main").dataset.phase;
-  const pause = () => new Promise((next) => setTimeout(next));
-  const until = async (done) => {
-    const deadline = Date.now() + 15000;
-    do {
-      await pause();
-      if (Date.now() > deadline) throw Error(`Never: ${done}: ${part("status").textContent}`);
-    } while (!done());
-  };
+  const until = (done) => new Promise((resolve, reject) => {
+    const watcher = new MutationObserver(look);
+    const late = setTimeout(() => reject(Error(`${done}: ${part("status").textContent}`)), 20000);
+    function look() {
+      if (!done()) return;
+      watcher.disconnect();
+      clearTimeout(late);
+      resolve();
+    }
+    watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
+    look();
+  });
   const press = async (...buttons) => {
     for (const button of buttons) {
       button.click();
@@ -65,14 +69,13 @@ EVERY_STATE = """async (game) => {
     }
   };
   const pressLocked = () => press(...all(".controls [aria-disabled=true]").slice(0, 6));
-  const store = async (key, value) => {
+  const store = (key, value) => {
     localStorage.setItem(`plainodds:v1:${key}`, JSON.stringify(value));
     dispatchEvent(new Event("storage"));
-    await pause();
   };
-  const { wallet } = JSON.parse(document.getElementById("page").textContent).game;
+  const { messages, game: { wallet } } = JSON.parse(document.getElementById("page").textContent);
 
-  await store(`${game}:wallet`, { balance: 987654321, carry: "0.004" });
+  store(`${game}:wallet`, { balance: 987654321, carry: "0.004" });
   await until(() => part("balance").dataset.value === "987654321");
   await press(part("odds"), ...all("[data-mode]").reverse(), ...all("[data-stake]"));
   await until(() => free("start"));
@@ -92,16 +95,19 @@ EVERY_STATE = """async (game) => {
   await until(() => phase() === "idle");
   await pressLocked();
 
-  const { messages } = JSON.parse(document.getElementById("page").textContent);
   const update = document.getElementById("update");
   update.hidden = false;
   update.textContent = Object.values(messages).sort((a, b) => b.length - a.length)[0];
-  await store("settings", { version: 1, odds: true, dailyLoss: 1, breakUntil: Date.now() + 9e8 });
+  store("settings", { version: 1, odds: true, dailyLoss: 1, breakUntil: Date.now() + 9e8 });
   await until(() => document.getElementById("obstacle").textContent);
   await pressLocked();
-  part("resume").hidden = false;
-  await store("settings", { version: 1 });
-  await store(`${game}:wallet`, { balance: Math.min(...wallet.stakes) - 1, carry: "0" });
+  store("visit", { version: 1, played: 9e6, reminded: 0, net: "-123456", seen: Date.now() });
+  store("settings", { version: 1, reminderMinutes: 5 });
+  await until(() => !part("resume").hidden);
+  await pressLocked();
+  await press(part("resume"));
+  store("settings", { version: 1 });
+  store(`${game}:wallet`, { balance: Math.min(...wallet.stakes) - 1, carry: "0" });
   await until(() => free("refill"));
   await pressLocked();
   await press(part("refill"));
@@ -129,4 +135,5 @@ def assert_holds_still(player, sizes=SIZES):
         player.page.evaluate(WATCH)
         player.page.evaluate(EVERY_STATE, player.game)
         expect(player.page.locator("#update")).to_be_hidden()
-        assert player.page.evaluate("watcher.disconnect(), [...moved].slice(0, 3)") == [], size
+        moved = player.page.evaluate("watcher.disconnect(), [...moved]")
+        assert not moved, f"At {size}: {moved[:3]}"

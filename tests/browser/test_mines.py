@@ -121,7 +121,7 @@ def test_the_hidden_board_leaves_no_trace_in_the_page_or_storage(play):
         player.start(board)
         player.open(1)
         everything = player.page.content() + str(sorted(player.storage().items()))
-        return re.sub(r"[0-9a-f]{64}|\d\d:\d\d:\d\d\.\d+", "", everything)
+        return re.sub(r'[0-9a-f]{64}|\d\d:\d\d:\d\d\.\d+|"(played|seen)":\d+', "", everything)
 
     assert traces(BOARD) == traces([0, 2, 3])
 
@@ -136,7 +136,7 @@ def test_show_odds_prints_each_available_cells_chance_and_multiplier(play):
     assert player["cell-1"].inner_text().split() == ["70%", "×1.5085"]  # It pays 1.50857.
     assert player["cell-3"].inner_text().split() == ["100%", "×1.056"]
     expect(player["boards-left"]).to_have_text("Boards left: 80")
-    player.page.keyboard.press("ArrowRight")
+    player["cell-0"].press("ArrowRight")
     player.says("Row 1, column 2: 70% safe, pays ×1.5086")
     player["cell-4"].click(button="right")
     player.says("Row 2, column 1: 90% safe, pays ×1.1733")

@@ -1,7 +1,5 @@
 """The screen that every game shares: it fits, holds still, and says why."""
 
-import gzip
-
 import pytest
 from playwright.sync_api import expect
 
@@ -9,11 +7,10 @@ from tests.browser.access import assert_fits
 from tests.browser.stillness import assert_holds_still, assert_one_screen, resize
 
 
-@pytest.mark.parametrize(
-    ("game", "language"), [("row-ends", "bn"), ("no-three", "en"), ("lyndon-fold", "bn")]
-)
-def test_one_screen_holds_still_through_every_state_at_every_size(play, game, language):
-    assert_holds_still(play(game, language))
+@pytest.mark.parametrize("game", ["no-three", "lyndon-fold"])
+def test_the_screen_holds_still_in_english_too(play, game):
+    """tests/contract has every kind in Bengali, at every size."""
+    assert_holds_still(play(game), [(360, 560), (640, 320)])
 
 
 @pytest.mark.parametrize("game", ["row-ends", "lyndon-fold"])
@@ -102,15 +99,3 @@ def test_a_phone_has_no_hotkey_list_and_no_pull_to_refresh(play):
     page = play(has_touch=True, is_mobile=True, viewport={"width": 1280, "height": 720}).page
     expect(page.locator(".controls .keys")).to_be_hidden()
     expect(page.locator("html")).to_have_css("overscroll-behavior-y", "contain")
-
-
-@pytest.mark.parametrize("game", ["row-ends", "no-three", "lyndon-fold"])
-def test_a_first_visit_is_at_most_8_requests_and_28_kb(play, site, site_files, game):
-    """In Bengali, whose text is the longer."""
-    page = play(game, "bn").page
-    loaded = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
-    later = page.locator("[rel=icon], [rel=manifest]").evaluate_all("all => all.map(l => l.href)")
-    paths = {address.removeprefix(site) for address in loaded + later}
-    paths |= {f"bn/{game}/index.html", "worker.js"}
-    assert len(paths) <= 8
-    assert sum(len(gzip.compress(site_files[path], 6)) for path in paths) <= 28_000

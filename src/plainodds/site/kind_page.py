@@ -14,7 +14,7 @@ class KindPage:
     messages: Mapping[str, str]
     """What its scripts say. "ready" greets the player."""
     mode_names: Mapping[int, str]
-    """Each stands alone, as in "3 mines"."""
+    """Each stands alone, as in a row of the history."""
     hotkeys: Mapping[str, str]
     """The labels of its actions, by their keys."""
     values: Mapping[str, object]

@@ -53,6 +53,10 @@ export class Picks {
     this.#change(Array.from({ length: this.#size }, take));
   }
 
+  clear() {
+    this.#change([]);
+  }
+
   render() {
     for (const button of this.buttons) {
       set(button, "aria-pressed", this.#picked.includes(Number(button.dataset.pick)));

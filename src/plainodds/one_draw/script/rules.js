@@ -37,6 +37,7 @@ import { randomBelow } from "site/rules/random.js";
  * @property {number} score
  * @property {Fraction} multiplier
  * @property {Fraction} chance of this score
+ * @property {bigint} [ticket] where it was drawn, and not given
  */
 
 export class OneDrawGame {
@@ -53,10 +54,11 @@ export class OneDrawGame {
    * @param {number} mode
    * @param {RandomBytes} randomBytes
    * @param {number[]} [pick]
+   * @returns {Draw}
    */
   draw(mode, randomBytes, pick) {
     const ticket = randomBelow(BigInt(this.data.modes[mode].tickets), randomBytes);
-    return this.settle(mode, this.rules.result(mode, ticket), pick);
+    return { ...this.settle(mode, this.rules.result(mode, ticket), pick), ticket };
   }
 
   /**

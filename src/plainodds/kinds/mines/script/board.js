@@ -33,24 +33,21 @@ export class Board {
    * @param {Face} face
    * @param {CellOdds | null} odds to print on it
    */
-  drawCell(cell, face, odds) {
+  renderCell(cell, face, odds) {
     const { columns, cells: { [cell]: button, length } } = this;
     const place = { row: Math.floor(cell / columns) + 1, column: cell % columns + 1 };
     const multiplier = face === "available" && odds?.multiplier;
     const small = columns > 4 || length > 4 * columns;
-    const inFull = multiplier
-      ? say("cell-odds", {
-        ...place,
-        chance: show.chance(odds.safeChance, 2),
-        pays: show.multiplier(multiplier),
-      })
-      : "";
-    drawFace(button, face);
-    set(button, "aria-label", inFull || say(`cell-${face}`, place));
-    set(button, "title", inFull);
-    write(find(".chance", button), multiplier ? show.chance(odds.safeChance, small ? 0 : 1) : "");
     const digits = small ? DIGITS.small : DIGITS.large;
-    write(find(".pays", button), multiplier ? show.shortMultiplier(multiplier, digits) : "");
+    const chance = multiplier ? show.chance(odds.safeChance, small ? 0 : 1) : "";
+    const pays = multiplier ? show.shortMultiplier(multiplier, digits) : "";
+    const inFull = multiplier &&
+      { ...place, chance: show.chance(odds.safeChance, 2), pays: show.multiplier(multiplier) };
+    renderFace(button, face);
+    set(button, "aria-label", `${say(`cell-${face}`, place)} ${chance} ${pays}`.trim());
+    set(button, "title", inFull ? say("cell-odds", inFull) : "");
+    write(find(".chance", button), chance);
+    write(find(".pays", button), pays);
   }
 }
 
@@ -74,7 +71,7 @@ export function finalFace(cell, board, moves) {
 export function makeCell(face, caption) {
   const icon = find("button.cell .icon").cloneNode(true);
   const cell = make("span", "cell", icon, make("b", "", caption));
-  drawFace(cell, face);
+  renderFace(cell, face);
   return cell;
 }
 
@@ -82,7 +79,7 @@ export function makeCell(face, caption) {
  * @param {HTMLElement} cell
  * @param {Face} face
  */
-function drawFace(cell, face) {
+function renderFace(cell, face) {
   set(cell, "data-face", face);
   set(find("use", cell), "href", `#icon-${face}`);
 }

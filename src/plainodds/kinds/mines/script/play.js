@@ -27,9 +27,9 @@ class MinesStage {
       open(cell);
       if (screen.cashier.phase === "idle") this.#tellOdds(cell);
     });
-    // A cell has room for a few digits only. The arrow keys and a long press give them all.
+    // A cell has room for a few digits only. The focus and a long press give them all.
     this.board.cells.forEach((button, cell) => {
-      button.onkeyup = ({ key }) => /^(Arrow|Tab|Home|End)/.test(key) && this.#tellOdds(cell);
+      button.onfocus = () => button.matches(":active") || this.#tellOdds(cell);
       button.oncontextmenu = () => !this.#tellOdds(cell);
     });
   }
@@ -55,7 +55,7 @@ class MinesStage {
     position.cells.forEach((odds, cell) => {
       const face = round && !playing ? finalFace(cell, round.board, round.moves) : odds.state;
       const button = this.board.cells[cell];
-      this.board.drawCell(cell, face, showsOdds ? odds : null);
+      this.board.renderCell(cell, face, showsOdds ? odds : null);
       set(button, "data-state", face === "mine" || face === "hit" ? "mine" : odds.state);
       lock(button, !playing || odds.state !== "available");
     });

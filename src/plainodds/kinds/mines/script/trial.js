@@ -28,7 +28,7 @@ function tryMines() {
   function mark(opened) {
     position = game.position(mode, opened);
     position.cells.forEach((odds, cell) => {
-      board.drawCell(cell, odds.state, odds);
+      board.renderCell(cell, odds.state, odds);
       lock(board.cells[cell], odds.state !== "available" && odds.state !== "safe");
     });
     const values = {

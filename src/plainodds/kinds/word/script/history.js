@@ -5,7 +5,7 @@ import { say } from "site/page.js";
 import { historyPanel } from "site/panels/history.js";
 import { has, matches } from "site/storage/shapes.js";
 import { lyndonFactors } from "./rules.js";
-import { drawFactors } from "./word.js";
+import { renderFactors } from "./word.js";
 
 /** @type {import("site/panels/kind.js").KindHistory<{ word: string }>} */
 const history = {
@@ -15,7 +15,7 @@ const history = {
     return say("scored", { score });
   },
   *details({ word }) {
-    yield drawFactors(make("div", `word length-${word.length}`), lyndonFactors(word));
+    yield renderFactors(make("div", `word length-${word.length}`), lyndonFactors(word));
   },
   // The empty ones keep "word" where spreadsheets made for release 0.1.0 expect it.
   columns: ["moves", "board", "word", "salt", "receipt"],

@@ -4,7 +4,7 @@ import { runDraws } from "one_draw/play.js";
 import { find, findAll, make, part, set, write } from "site/dom.js";
 import { page, say, show } from "site/page.js";
 import { lyndonFactors, wordRules } from "./rules.js";
-import { drawFactors, makeBit, scoreSum } from "./word.js";
+import { makeBit, renderFactors, scoreSum } from "./word.js";
 
 /** @import { Stage } from "one_draw/play.js" */
 /** @import { WordData } from "./rules.js" */
@@ -32,7 +32,7 @@ const stage = {
 
   land({ result, score }) {
     const factors = lyndonFactors(result.join(""));
-    set(drawFactors(word, factors), "data-value", result.join(""));
+    set(renderFactors(word, factors), "data-value", result.join(""));
     write(find("#sum"), scoreSum(factors));
     write(find("#total"), show.whole(score));
   },

@@ -4,7 +4,7 @@ import { findAll, part, write } from "site/dom.js";
 import { runGuide } from "site/guide.js";
 import { page, say, show } from "site/page.js";
 import { fold } from "./rules.js";
-import { drawFactors, scoreSum } from "./word.js";
+import { renderFactors, scoreSum } from "./word.js";
 
 /** @import { WordData } from "./rules.js" */
 
@@ -25,7 +25,7 @@ function tryWord() {
     const word = bits.map((bit) => bit.dataset.bit).join("");
     const { factors, score, multiplier } = fold(data, mode, word);
     const values = { sum: scoreSum(factors), score, multiplier: show.multiplier(multiplier) };
-    drawFactors(part("word"), factors);
+    renderFactors(part("word"), factors);
     write(part("trial"), say("trial", values), `${score}`);
   }
   return (chosen) => {

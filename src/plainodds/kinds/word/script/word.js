@@ -15,7 +15,7 @@ export function makeBit(bit) {
  * @param {HTMLElement} picture
  * @param {string[]} factors
  */
-export function drawFactors(picture, factors) {
+export function renderFactors(picture, factors) {
   picture.replaceChildren(...factors.map((factor) => {
     const bits = make("span", "bits", ...Array.from(factor, makeBit));
     return make("span", "factor", bits, make("span", "square", show.whole(factor.length ** 2)));

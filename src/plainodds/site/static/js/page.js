@@ -39,7 +39,9 @@ export const show = new Numbers(page.language);
 export function say(key, values = {}) {
   return page.messages[key].replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name];
-    return typeof value === "string" ? value : show.whole(value);
+    if (typeof value !== "string") return show.whole(value);
+    // In a right-to-left sentence, a sign would otherwise jump to the other end of its number.
+    return document.dir === "rtl" && /^[×+−<>]/.test(value) ? `\u2066${value}\u2069` : value;
   });
 }
 

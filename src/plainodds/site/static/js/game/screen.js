@@ -102,7 +102,7 @@ export class Screen {
     if (document.activeElement === resume && obstacle?.key !== "reminder") part("start").focus();
     resume.hidden = obstacle?.key !== "reminder";
     write(find("#news"), cashier.news || (idle && !obstacle && !hint ? say("ready") : ""));
-    write(find("#obstacle"), obstacle?.text ?? "");
+    write(find("#obstacle"), obstacle && !hint ? obstacle.text : "");
     write(find("#hint"), hint);
     fitMessage(find(".message"), Boolean(hint || obstacle));
   }
