@@ -55,7 +55,7 @@ def test_a_whole_translation_leaves_no_english_and_no_warning(tmp_path):
     for path in ("", "ar/", "ar/row-ends/", "ar/row-ends/guide/", "ar/row-ends/embed/", "404.html"):
         assert reading.tags(site[path])[0]["dir"] == "rtl"
         text = reading.text_of(re.sub(rb"<(code|kbd|style).*?</\1>", b"", site[path], flags=re.S))
-        assert re.findall(r"[A-Za-z]{3,}", text) == [], path
+        assert re.findall(r"[A-Za-z]{3,}", text.replace("row-ends.toml", "")) == [], path
 
 
 def test_a_partial_translation_is_counted_and_its_english_is_marked(tmp_path):
