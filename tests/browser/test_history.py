@@ -89,6 +89,15 @@ def test_an_export_can_be_copied_with_or_without_a_clipboard(play):
     assert player["export-text"].evaluate(selected) == saved
 
 
+def test_a_panel_that_cannot_be_fetched_is_said_and_opens_on_a_later_press(play):
+    player = play()
+    player.page.route("**/panels.json", lambda route: route.abort(), times=1)
+    player.press("history")
+    expect(player["notices"]).to_contain_text("could not be loaded")
+    player["history"].dispatch_event("click")
+    expect(player["export"]).to_be_visible()
+
+
 def test_a_round_that_its_kind_cannot_read_is_listed_and_exported_whole(play):
     player = play()
     player.win()

@@ -1,6 +1,7 @@
 // Tabs take turns at one wallet, over a storage that delivers late.
 
 import assert from "node:assert/strict";
+import { catchUp, leave } from "site/game/presence.js";
 import { exportHistory } from "site/panels/export.js";
 import { Browser, keyOf, MOMENT, TERMS } from "./fakes/browser.js";
 
@@ -73,7 +74,7 @@ Deno.test("a payment still on its way from a closed tab is not taken for a forfe
   await first.start();
   first.finish("3");
   first.close();
-  second.cashier.watch();
+  catchUp(second.cashier);
   await browser.clock.run(MOMENT);
   assert.deepEqual([second.balance, outcomes(second)], [1040, ["done"]]);
 });
@@ -95,7 +96,7 @@ Deno.test("a press that waits as the page is left starts nothing and holds nothi
     const tab = await browser.open();
     tab.pressStart();
     if (after) await browser.clock.run(after - 0.5);
-    tab.cashier.leave();
+    leave(tab.cashier);
     await browser.clock.run(MOMENT);
     assert.deepEqual([tab.balance, tab.cashier.busy, browser.locks.names], [1000, false, []]);
   }

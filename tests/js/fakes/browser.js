@@ -1,6 +1,7 @@
 // A browser with tabs, each with a real cashier, over a fake clock, locks and storage.
 
 import { Cashier } from "site/game/cashier.js";
+import { arrive, catchUp, leave } from "site/game/presence.js";
 import { Numbers } from "site/numbers.js";
 import { parseFraction } from "site/rules/fraction.js";
 import { Store } from "site/storage/store.js";
@@ -31,7 +32,7 @@ export class Browser {
 
   async open(name = "a", { wallet = TERMS, site, locks = true } = {}) {
     const tab = new Tab(this, name, wallet, { path: "/", games: this.games, ...site }, locks);
-    tab.cashier.arrive();
+    arrive(tab.cashier);
     tab.cashier.visit.setSeen(true);
     await this.clock.run(MOMENT);
     return tab;
@@ -50,7 +51,7 @@ class Tab {
     const ifAlive = () => this.alive || new Promise(() => {});
     this.browser = browser;
     this.clock = { now, wait: (delay) => wait(delay).then(ifAlive) };
-    const storage = browser.storage.of(() => this.alive && void this.cashier.watch());
+    const storage = browser.storage.of(() => this.alive && void catchUp(this.cashier));
     this.cashier = new Cashier({
       game: { name, rules: "r", modes: [1, 2], wallet },
       site,
@@ -89,7 +90,7 @@ class Tab {
   }
 
   close() {
-    this.cashier.leave();
+    leave(this.cashier);
     this.kill();
   }
 

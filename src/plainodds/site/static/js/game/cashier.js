@@ -222,6 +222,11 @@ export class Cashier extends EventTarget {
     return { paid: show.coins(paid), net: show.net(records.netOf(last)) };
   }
 
+  /** Ends this tab's round, if it has one, with no return. */
+  forfeit() {
+    if (this.#hasRound) this.ledger.change(records.forfeitRound);
+  }
+
   /** @param {string} [news] */
   rest(news) {
     this.phase = "idle";
@@ -244,46 +249,6 @@ export class Cashier extends EventTarget {
     this.visit.restartReminder();
     this.coolDown();
     this.update();
-  }
-
-  /** The page is going away: its round is forfeited and its series dropped (W9). */
-  leave() {
-    if (this.#hasRound) this.ledger.change(records.forfeitRound);
-    this.turn.abandon();
-    this.visit.setSeen(false);
-    if (this.phase === "idle") return;
-    this.phase = "idle";
-    this.clear("");
-  }
-
-  /** The page is on screen, for the first time or again. It tells of a forfeit, once. */
-  async arrive() {
-    this.ledger.migrate();
-    await this.watch();
-    const untold = () => records.untoldForfeit(this.ledger.read());
-    if (this.turn.state !== "free" || !untold()) return;
-    await this.withTurn(() => {
-      const round = untold();
-      if (!round) return;
-      this.ledger.change((record) => ({ ...record, told: round.number }));
-      this.clear(this.language.say("forfeited", { stake: round.stake }));
-    });
-  }
-
-  /** Catches up with other tabs. */
-  watch() {
-    if (this.phase === "idle") this.noticeErasure();
-    return this.turn.look();
-  }
-
-  /** Forgets what this tab remembers of data that has been erased, here or in another tab. */
-  noticeErasure() {
-    const [wallet, visit] = [this.ledger.noticeErasure(), this.visit.noticeErasure()];
-    if (!wallet && !visit) return;
-    // A wallet that is gone will never reach its old revision, so nobody should wait for that.
-    if (wallet) this.turn.lock.unpublish();
-    this.dispatchEvent(new Event("erase"));
-    this.clear("");
   }
 
   get #now() {
@@ -312,7 +277,7 @@ export class Cashier extends EventTarget {
     console.error(error);
     const staked = this.#hasRound;
     try {
-      if (staked) this.ledger.change(records.forfeitRound);
+      this.forfeit();
     } finally {
       this.rest();
       this.clear(this.language.say(staked ? "failed-round" : "failed"));

@@ -32,8 +32,6 @@ export async function runGame(setUp) {
   listenForKeys(cashier);
   find("#loading").remove();
   cashier.update();
-  // Another tab may have played while this one was setting up.
-  cashier.watch();
   joinSite();
 }
 

@@ -1,5 +1,6 @@
 // Erasing what this site has stored. Other sites may share its origin, and theirs stays.
 
+import { noticeErasure } from "../game/presence.js";
 import { GameLock } from "../storage/lock.js";
 import { SETTINGS_KEY } from "../storage/settings.js";
 import { keyOf, parseObject } from "../storage/store.js";
@@ -40,7 +41,7 @@ function erase(cashier, say) {
       if (shared || ours.includes(gameOf(key))) store.remove(key);
     }
   }
-  cashier.noticeErasure();
+  noticeErasure(cashier);
   cashier.visit.setSeen(true);
   cashier.clear(say(theirs.length ? "erased-but" : "erased", { games: theirs.join(", ") }));
 }
