@@ -10,9 +10,10 @@ import stormpy
 
 from benchmarks.measure import Result, best_seconds, command_cost, require_same
 from plainodds import MinesGame, load_game, prove
-from plainodds.catalogue import shipped_files
+from tests.helpers import ROOT
 
 GAME, MODE = "no-three", 5
+PINNED = ROOT / "tests/release/games"
 
 
 def run() -> Iterator[Result]:
@@ -33,7 +34,7 @@ def run() -> Iterator[Result]:
     yield Result("  against Storm", storm / seconds, "x", at_least=100)
 
     for name, mode in (("classic", 10), ("kings", 5)):
-        seconds, peak = command_cost("prove", shipped_files()[name], "--mode", mode, repeats=3)
+        seconds, peak = command_cost("prove", PINNED / f"{name}.toml", "--mode", mode, repeats=3)
         yield Result(f"5x5 {name}, {mode} mines, start-up included", seconds, "s", at_most=3)
         yield Result("  peak memory", peak, "MB", at_most=1000)
 

@@ -32,13 +32,13 @@ def reference(game):
     return import_module(f"{_folder(game)}/reference".replace("/", "."))
 
 
-def assert_javascript_replays(game, playthroughs=None):
+def assert_javascript_replays(game, playthroughs=None, replay=None):
     """Python is the reference. A kind's own tests may call this with games of their own."""
     given, expected = zip(
         *(playthroughs or reference(game).playthroughs(game, Random(1))), strict=True
     )
     task = {
-        "replay": (ROOT / _folder(game) / "replay.js").as_uri(),
+        "replay": (replay or ROOT / _folder(game) / "replay.js").as_uri(),
         "rules": (kinds.folder(game.kind) / "script/rules.js").as_uri(),
         "own": kind_page(game, Language("en")).own,
         "given": given,

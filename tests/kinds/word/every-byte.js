@@ -1,0 +1,15 @@
+// Draws once with each random byte, and pays every draw into one wallet.
+
+import { OneDrawGame } from "one_draw/rules.js";
+import { credit, grossReturn } from "site/rules/wallet.js";
+
+export default function replay(own, { mode, stake }, { wordRules }) {
+  const game = new OneDrawGame(own, wordRules(own));
+  let wallet = { balance: 0n, carry: 0n };
+  const words = Array.from({ length: 256 }, (_, byte) => {
+    const { result, multiplier } = game.draw(mode, () => Uint8Array.of(byte));
+    wallet = credit(wallet, grossReturn(stake, multiplier));
+    return result.join("");
+  });
+  return { words, balance: Number(wallet.balance), carryTo15Places: `${wallet.carry / 1000n}` };
+}
