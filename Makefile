@@ -10,7 +10,7 @@ export DENO_NO_UPDATE_CHECK := 1
 .PHONY: play test lint browsers lowest format bench soak bundle messages lock browser
 
 play: .venv/play-ready
-	$(BIN)/plainodds play $(ARGS)
+	$(BIN)/plainodds play --all $(ARGS)
 
 test: lint browser
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal --quiet
@@ -39,7 +39,8 @@ lowest: $(BIN)/uv
 		--only-binary :all: --requirements pyproject.toml --all-extras
 	$(BIN)/uv pip install --quiet --python $(LOWEST) $(LOWEST)/dist/*.whl hypothesis pytest
 	diff -r -x __pycache__ src/plainodds $(LOWEST)/lib/python*/site-packages/plainodds
-	$(LOWEST)/bin/pytest --quiet tests/release tests/reading tests/cli/test_ending.py
+	$(LOWEST)/bin/pytest --quiet tests/release tests/reading tests/cli/test_ending.py \
+		tests/contract/test_commands.py
 	PATH=$(LOWEST)/bin plainodds build --all --out $(LOWEST)/site
 
 format: .venv/test-ready

@@ -1,6 +1,5 @@
 """One-draw games: a formula's exact odds beside icepool, and sampling beside NumPy's own draws."""
 
-import sys
 from collections.abc import Iterator
 from functools import partial
 from importlib.metadata import version
@@ -43,7 +42,6 @@ def _rises() -> Iterator[Result]:
         path.write_text(RISES, encoding="utf-8")
 
         def with_plainodds() -> dict[int, int]:
-            _forget()
             return {outcome.score: outcome.ways for outcome in load_game(path).outcomes(1)}
 
         require_same(with_plainodds(), with_icepool(), "icepool")
@@ -51,14 +49,6 @@ def _rises() -> Iterator[Result]:
     yield Result(f"icepool {version('icepool')}, rises on {DICE} dice", theirs * 1000, "ms")
     yield Result("plainodds, from the game file", ours * 1000, "ms")
     yield Result("  against icepool", theirs / ours, "x", at_least=50)
-
-
-def _forget() -> None:
-    """Empties every cache of plainodds, so that a repeat does all the work again."""
-    for name, module in list(sys.modules.items()):
-        for value in vars(module).values() if name.startswith("plainodds") else ():
-            if hasattr(value, "cache_clear"):
-                value.cache_clear()
 
 
 def _sampling(

@@ -20,9 +20,14 @@ EITHER_WAY = [{"why"}, {"why-", "why-sum", "why-cut"}]
 """A one-draw page explains a prize from a pay table or from a formula, and may lack the other."""
 
 
-def messages_of(site, path):
-    data = re.search(rb'<script[^>]* id="?page"?>(.*?)</script>', site[f"{path}index.html"], re.S)
-    return json.loads(data[1]).get("messages", {})
+def messages_of(site, path, with_panels=True):
+    """A page has its own at once, and fetches those of History and Settings when one opens."""
+    html = site[f"{path}index.html"].decode()
+    data = re.search(r'(?s)<script[^>]* id="?page"?>(.*?)</script>', html)
+    messages = json.loads(data[1]).get("messages", {})
+    if with_panels and (panels := re.search(r"assets/\w+/panels.json", html)):
+        messages |= json.loads(site[panels[0]])["messages"]
+    return messages
 
 
 def sources(entries):
@@ -50,25 +55,33 @@ def test_keys_are_found_however_a_script_says_them():
     assert keys_said(script) == {"a", "b", "c-"}
 
 
-@every_kind
-@pytest.mark.parametrize("page", ["game", "guide"])
-def test_every_key_that_a_script_says_is_in_its_page(shipped_site, kind, page):
-    folder = kinds.folder(kind)
-    names = ["play.js", "history.js"] if page == "game" else ["trial.js"]
-    entries = [folder / "script" / name for name in names]
-    entries += [PANELS / "settings.js"] if page == "game" else []
-    said = {key for script in sources(entries) for key in keys_said(script)}
-    if page == "game":
-        assert len(said) > 20
-    else:
-        # A trial takes only a part of what it imports, and the bundle has just that part.
-        bundle = (folder / "bundle/trial.js").read_text(encoding="utf-8")
-        said = {key for key in said if re.search(f'["`]{key}["$]', bundle)}
-    ending = "guide/" * (page == "guide")
-    known = messages_of(shipped_site, f"en/{game_of(kind).name}/{ending}")
-    starts = {key[: at + 1] for key in known for at, sign in enumerate(key) if sign == "-"}
-    missing = said - known.keys() - starts
+def said_by(*entries):
+    return {key for script in sources(entries) for key in keys_said(script)}
+
+
+def assert_known(said, messages):
+    starts = {key[: at + 1] for key in messages for at, sign in enumerate(key) if sign == "-"}
+    missing = said - messages.keys() - starts
     assert any(missing <= unused for unused in EITHER_WAY), missing
+
+
+@every_kind
+def test_every_key_that_a_game_says_is_in_its_page(shipped_site, kind):
+    script, path = kinds.folder(kind) / "script", f"en/{game_of(kind).name}/"
+    in_play = said_by(script / "play.js")
+    in_panels = said_by(script / "history.js", PANELS / "settings.js")
+    assert min(len(in_play), len(in_panels)) > 5
+    assert_known(in_play, messages_of(shipped_site, path, with_panels=False))
+    assert_known(in_panels, messages_of(shipped_site, path))
+
+
+@every_kind
+def test_every_key_that_a_trial_says_is_in_its_guide(shipped_site, kind):
+    # A trial takes only a part of what it imports, and the bundle has just that part.
+    bundle = (kinds.folder(kind) / "bundle/trial.js").read_text(encoding="utf-8")
+    said = said_by(kinds.folder(kind) / "script/trial.js")
+    kept = {key for key in said if re.search(f'["`]{key}["$]', bundle)}
+    assert_known(kept, messages_of(shipped_site, f"en/{game_of(kind).name}/guide/"))
 
 
 @every_game
