@@ -85,9 +85,12 @@ class Evidence:
     def played(self) -> Policy:
         """The sittings' policy. It wins about half the time, as those who double like to."""
         first = [policy for policy in self.policies if policy.mode == self.game.modes[0]]
-        if not self.game.paths:
+        if not first[0].opened:
             return first[0]
-        return min(first, key=lambda each: abs(2 * each.distribution.chance_above(1) - 1))
+        one_step = self.game.policy(path=first[0].opened[:1])
+        return min(
+            *first, one_step, key=lambda each: abs(2 * each.distribution.chance_above(1) - 1)
+        )
 
     @cached_property
     def sitting(self) -> Risk:

@@ -83,10 +83,12 @@ def guide(game: MinesGame) -> MinesGuide:
 
 
 def messages(of_the_page: Mapping[str, str], _: Translate) -> dict[str, str]:
-    """The labels of the cells that a trial can have, and its one sentence."""
+    """The labels of the cells that a trial can have, and what it says."""
     keys = ("cell-available", "cell-odds", "cell-safe", "cell-certain-mine", "cell-over-cap")
-    trial = _("Boards left: {boards}. Multiplier: {multiplier}.")
-    return {key: of_the_page[key] for key in keys} | {"trial": trial}
+    return {key: of_the_page[key] for key in keys} | {
+        "untried": _("Boards left: {boards}."),
+        "trial": _("Boards left: {boards}. Multiplier: {multiplier}."),
+    }
 
 
 def _is_turned(game: MinesGame, rule: Rule) -> bool:

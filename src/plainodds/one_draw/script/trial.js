@@ -11,7 +11,8 @@ import { why } from "./why.js";
 
 /**
  * @param {Rules} rules
- * @param {(scene: HTMLElement, draw: Draw) => void} render paints a draw, with its mode's own pick
+ * @param {(scene: HTMLElement, draw: Draw) => string | void} render paints a draw, with its mode's
+ *   own pick. It may return a sentence that leads to the score.
  */
 export function tryDraws(rules, render) {
   const game = new OneDrawGame(/** @type {DrawData} */ (page.game.own), rules);
@@ -19,8 +20,8 @@ export function tryDraws(rules, render) {
   /** @param {number} mode */
   function drawIn(mode) {
     const draw = game.draw(mode, secureBytes);
-    render(part("result"), draw);
-    write(part("trial"), why(draw), `${draw.score}`);
+    const working = render(part("result"), draw) ?? "";
+    write(part("trial"), `${working} ${why(draw)}`.trim(), `${draw.score}`);
     part("again").onclick = () => drawIn(mode);
   }
   runGuide(drawIn);

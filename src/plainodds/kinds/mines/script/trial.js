@@ -6,42 +6,34 @@ import { page, say, show } from "site/page.js";
 import { Board } from "./board.js";
 import { MinesGame } from "./rules.js";
 
-/** @import { Position } from "./rules.js" */
-
-/** @import { MinesData } from "./rules.js" */
+/** @import { MinesData, Position } from "./rules.js" */
 
 const data = /** @type {MinesData} */ (page.game.own);
+const game = new MinesGame(data);
+/** @type {Position} set by the first `mark` */
+let position;
 let mode = page.game.modes[0];
 
-/** @returns {(mode: number) => void} what starts the trial afresh */
-function tryMines() {
-  const game = new MinesGame(data);
-  /** @type {Position} set by the first `mark` */
-  let position;
-  const board = new Board(part("board"), data.columns, (cell) => {
-    const { opened, available } = position;
-    if (opened.includes(cell)) mark(opened.filter((other) => other !== cell));
-    else if (available.includes(cell)) mark([...opened, cell]);
-  });
+const board = new Board(part("board"), data.columns, (cell) => {
+  const { opened, available } = position;
+  if (opened.includes(cell)) mark(opened.filter((other) => other !== cell));
+  else if (available.includes(cell)) mark([...opened, cell]);
+});
 
-  /** @param {number[]} opened */
-  function mark(opened) {
-    position = game.position(mode, opened);
-    position.cells.forEach((odds, cell) => {
-      board.renderCell(cell, odds.state, odds);
-      lock(board.cells[cell], odds.state !== "available" && odds.state !== "safe");
-    });
-    const values = {
-      boards: position.boardsLeft,
-      multiplier: show.multiplier(position.multiplier),
-    };
-    write(part("trial"), say("trial", values), `${position.boardsLeft}`);
-  }
-  part("reset").onclick = () => mark([]);
-  return (chosen) => {
-    mode = chosen;
-    mark([]);
-  };
+/** @param {number[]} opened */
+function mark(opened) {
+  position = game.position(mode, opened);
+  position.cells.forEach((odds, cell) => {
+    board.renderCell(cell, odds.state, odds);
+    lock(board.cells[cell], odds.state !== "available" && odds.state !== "safe");
+  });
+  const values = { boards: position.boardsLeft, multiplier: show.multiplier(position.multiplier) };
+  // With no cell open there is nothing to bank, and so no multiplier.
+  write(part("trial"), say(opened.length ? "trial" : "untried", values), `${position.boardsLeft}`);
 }
 
-runGuide(tryMines());
+part("reset").onclick = () => mark([]);
+runGuide((chosen) => {
+  mode = chosen;
+  mark([]);
+});
