@@ -40,7 +40,7 @@ OUT_OF_VIEW = """(names) => {
   const parts = [...named, ".actions > *", ".choices", ".scene button", "[aria-pressed=true]"];
   return [...document.querySelectorAll(parts.join())].filter((part) => {
     const { top, left, bottom, right } = part.getBoundingClientRect();
-    const scrolls = part.closest("[data-scrolls]");
+    const scrolls = part.closest("[data-scrolls], .compact > div");
     return !scrolls && (top < 0 || left < 0 || bottom > innerHeight + 0.5 || right > innerWidth);
   }).map((part) => part.outerHTML.slice(0, 80));
 }"""

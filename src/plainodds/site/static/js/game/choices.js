@@ -5,60 +5,71 @@ import { find, findAll, set } from "../dom.js";
 /** @import { Cashier } from "./cashier.js" */
 /** @import { Screen } from "./screen.js" */
 
-const NAMES = /** @type {const} */ (["stake", "mode"]);
+export class Choices {
+  /** @type {number | undefined} */
+  #shown;
 
-/** @param {Screen} screen */
-export function listenToChoices(screen) {
-  const { cashier } = screen;
-  for (const name of NAMES) {
-    for (const choice of findAll(`[data-${name}]`)) {
+  /**
+   * @param {Screen} screen
+   * @param {"stake" | "mode"} name
+   */
+  constructor(screen, name) {
+    const { cashier } = screen;
+    this.cashier = cashier;
+    this.name = name;
+    this.group = find(`.${name}s`);
+    this.strip = find("div", this.group);
+    for (const choice of findAll("button", this.strip)) {
       const choose = () => cashier.choose({ [name]: Number(choice.dataset[name]) });
       screen.control(choice, () => cashier.whyLocked(name)?.text, choose);
     }
+    if (this.#isCompact) this.#listenToOpener(find(".more", this.group));
   }
-  for (const opener of findAll("button.more")) listenToStrip(opener, cashier);
-}
 
-/** @param {Cashier} cashier */
-export function renderChoices(cashier) {
-  for (const name of NAMES) {
-    for (const choice of findAll(`[data-${name}]`)) {
-      set(choice, "aria-pressed", Number(choice.dataset[name]) === cashier[name]);
+  render() {
+    const chosen = this.cashier[this.name];
+    if (chosen === this.#shown) return;
+    for (const choice of findAll("button", this.strip)) {
+      set(choice, "aria-pressed", Number(choice.dataset[this.name]) === chosen);
     }
-  }
-}
-
-/**
- * @param {HTMLElement} opener
- * @param {Cashier} cashier
- */
-function listenToStrip(opener, cashier) {
-  const strip = find(`#${opener.getAttribute("aria-controls")}`);
-  const group = /** @type {HTMLElement} */ (opener.parentElement);
-  const isOpen = () => group.classList.contains("open");
-
-  function open() {
-    set(opener, "aria-expanded", true);
-    group.style.setProperty("--top", `${group.offsetTop}px`);
-    group.classList.add("open");
+    // A choice that was tapped stays under the finger. One made by its key may be out of sight.
+    if (this.#isCompact) this.#centreChosen(this.#shown !== undefined);
+    this.#shown = chosen;
   }
 
-  function close() {
-    set(opener, "aria-expanded", false);
-    group.classList.remove("open");
-    const chosen = find("[aria-pressed=true]", strip).getBoundingClientRect();
-    const { x, width } = strip.getBoundingClientRect();
-    strip.scrollLeft += chosen.x + chosen.width / 2 - x - width / 2;
+  get #isCompact() {
+    return this.group.classList.contains("compact");
   }
 
-  addEventListener("click", ({ target }) => {
-    if (isOpen()) {
-      close();
-      // The open list covered Start, which must not take the second half of a double tap.
-      cashier.coolDown();
-      cashier.update();
-    } else if (opener.contains(/** @type {Node} */ (target))) open();
-  });
-  addEventListener("keydown", ({ key }) => key === "Escape" && isOpen() && close());
-  close();
+  /** @param {HTMLElement} opener */
+  #listenToOpener(opener) {
+    const { group, cashier } = this;
+    const isOpen = () => group.classList.contains("open");
+    const show = (/** @type {boolean} */ open) => {
+      set(opener, "aria-expanded", open);
+      group.style.setProperty("--top", `${group.offsetTop}px`);
+      group.classList.toggle("open", open);
+      if (!open) this.#centreChosen(false);
+    };
+    addEventListener("click", ({ target }) => {
+      if (isOpen()) {
+        show(false);
+        // The open list covered Start, which must not take the second half of a double tap.
+        cashier.coolDown();
+        cashier.update();
+      } else if (opener.contains(/** @type {Node} */ (target))) show(true);
+    });
+    addEventListener("keydown", ({ key }) => {
+      if (key === "Escape" && isOpen()) show(false);
+    });
+    addEventListener("resize", () => show(false));
+  }
+
+  /** @param {boolean} unlessSeen */
+  #centreChosen(unlessSeen) {
+    const chosen = find("[aria-pressed=true]", this.strip).getBoundingClientRect();
+    const { left, right } = this.strip.getBoundingClientRect();
+    if (unlessSeen && chosen.right > left && chosen.left < right) return;
+    this.strip.scrollLeft += (chosen.left + chosen.right - left - right) / 2;
+  }
 }

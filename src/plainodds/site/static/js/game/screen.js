@@ -2,7 +2,7 @@
 
 import { find, lock, part, set, write } from "../dom.js";
 import { say } from "../page.js";
-import { listenToChoices, renderChoices } from "./choices.js";
+import { Choices } from "./choices.js";
 import { fitFigures, fitMessage, refitFigures } from "./fit.js";
 import { Notices } from "./notices.js";
 import { renderReadouts } from "./readouts.js";
@@ -17,9 +17,9 @@ export class Screen {
   notices = new Notices();
   /** @type {Map<HTMLElement, WhyLocked>} */
   #controls = new Map();
-  /** An answer to the last press. The next press or round takes it away. */
+  /** An answer to the last press. The next press, phase or obstacle takes it away. */
   #hint = "";
-  #phase = "idle";
+  #situation = "";
   /** @type {HTMLElement | null} */
   #lastPressed = null;
 
@@ -31,7 +31,7 @@ export class Screen {
       refitFigures();
       cashier.update();
     });
-    listenToChoices(this);
+    this.choices = [new Choices(this, "stake"), new Choices(this, "mode")];
     this.control(part("refill"), () => cashier.whyLocked("refill")?.text, () => cashier.refill());
     part("resume").onclick = () => cashier.resume();
     for (const name of /** @type {const} */ (["odds", "sound"])) {
@@ -77,8 +77,6 @@ export class Screen {
   render(prize) {
     const { cashier } = this;
     const [main, { odds, sound }] = [find("main"), cashier.settings.read()];
-    if (cashier.phase !== this.#phase) this.#hint = "";
-    this.#phase = cashier.phase;
     set(main, "data-phase", cashier.phase);
     set(main, "data-verdict", cashier.verdict);
     set(main, "data-odds", odds);
@@ -86,7 +84,7 @@ export class Screen {
     set(part("sound"), "aria-pressed", sound);
     switchSound(sound);
     for (const [button, whyLocked] of this.#controls) lock(button, typeof whyLocked() === "string");
-    renderChoices(cashier);
+    for (const choices of this.choices) choices.render();
     renderReadouts(cashier, prize);
     this.notices.render(cashier.troubles);
     this.#renderMessage();
@@ -97,6 +95,9 @@ export class Screen {
     const { cashier } = this;
     const idle = cashier.phase === "idle";
     const obstacle = idle ? cashier.obstacle() : null;
+    const situation = `${cashier.phase} ${obstacle?.key}`;
+    if (situation !== this.#situation) this.#hint = "";
+    this.#situation = situation;
     const hint = this.#hint === obstacle?.text ? "" : this.#hint;
     const resume = part("resume");
     if (document.activeElement === resume && obstacle?.key !== "reminder") part("start").focus();
