@@ -25,6 +25,7 @@ import { scoreName, why } from "./why.js";
  * @property {(draw: Draw, duration: number, after: After) => void} animate
  *   Not called under reduced motion. It must not give the result away before its end.
  * @property {(draw: Draw) => void} land show the result at once, however far `animate` got
+ * @property {(draw: Draw) => string} [working] how its result makes its score, to lead the why line
  * @property {Picks} [picks]
  * @property {(draw: Draw) => Record<string, unknown>} [entry] in place of result, score and pick
  */
@@ -92,7 +93,7 @@ class Draws {
     const score = draw ? say("score", { score: scoreName(mode, draw.score) }) : "";
     writeFigure(part("score"), score, `${draw?.score ?? ""}`);
     set(part("result"), "data-value", phase === "drawing" ? "" : draw?.result.join() ?? "");
-    write(part("why"), draw ? why(draw) : "");
+    write(part("why"), draw ? `${this.stage.working?.(draw) ?? ""} ${why(draw)}`.trim() : "");
     write(
       part("series"),
       phase !== "idle" && planned > 1 ? say("series", { started, planned }) : "",
