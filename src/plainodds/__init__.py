@@ -10,6 +10,12 @@ from typing import TYPE_CHECKING
 __version__ = "0.2.0"
 
 if TYPE_CHECKING:
+    from plainodds.analysis.audit import audit as audit
+    from plainodds.analysis.auditing.findings import Audit as Audit
+    from plainodds.analysis.design import Design as Design
+    from plainodds.analysis.design import design as design
+    from plainodds.analysis.diff import Diff as Diff
+    from plainodds.analysis.diff import diff as diff
     from plainodds.analysis.odds import odds as odds
     from plainodds.analysis.outlook import Risk as Risk
     from plainodds.analysis.prove import prove as prove
@@ -19,6 +25,8 @@ if TYPE_CHECKING:
     from plainodds.analysis.sheet import Sheet as Sheet
     from plainodds.analysis.sheet import sheet as sheet
     from plainodds.analysis.simulate import simulate as simulate
+    from plainodds.analysis.table import PrizeTable as PrizeTable
+    from plainodds.analysis.table import table as table
     from plainodds.analysis.verify import Verification as Verification
     from plainodds.analysis.verify import verify as verify
     from plainodds.core.game import Game as Game
@@ -42,6 +50,10 @@ if TYPE_CHECKING:
 else:
     # Hidden from type checkers, so that they still report a misspelt name.
     _NAMES = {
+        "analysis.audit": "audit",
+        "analysis.auditing.findings": "Audit",
+        "analysis.design": "Design design",
+        "analysis.diff": "Diff diff",
         "analysis.odds": "odds",
         "analysis.outlook": "Risk",
         "analysis.prove": "prove",
@@ -49,6 +61,7 @@ else:
         "analysis.samples": "Run Samples",
         "analysis.sheet": "Sheet sheet",
         "analysis.simulate": "simulate",
+        "analysis.table": "PrizeTable table",
         "analysis.verify": "Verification verify",
         "core.game": "Game",
         "core.prizes": "Outcome Step",

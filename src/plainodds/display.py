@@ -1,9 +1,12 @@
 """Exact numbers as people read them. Nothing here is ever read back as money."""
 
+import re
 from collections.abc import Iterable
 from fractions import Fraction
 from itertools import groupby
 from math import ceil, floor
+
+_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 def fixed(value: Fraction, places: int) -> str:
@@ -63,3 +66,8 @@ def chance(value: Fraction | float, places: int, padded: bool = False) -> str:
 def exactly(value: Fraction) -> str:
     """As a decimal if it ends within 12 places, and otherwise as a fraction."""
     return str(value) if 10**12 % value.denominator else decimal(value, 12)
+
+
+def printable(text: str) -> str:
+    """Users' text, less the characters that would command a terminal."""
+    return _CONTROLS.sub("\ufffd", text)

@@ -95,7 +95,7 @@ def test_many_outcomes_are_sampled_within_their_standard_error(tmp_path):
     chances = {each.multiplier: Fraction(each.words, 16) for each in game.outcomes()}
     final = brute_force(chances, 10, 25, 12)[-1]
     ruin, ahead = ruin_and_ahead(final, 10, 25)
-    outlook = risk(game, stake=10, balance=25, rounds=12, seed=1)
+    outlook = risk(game, stake=10, balance=25, rounds=12, sittings=20_000, seed=1)
     assert (outlook.method, outlook.sittings, outlook.seed) == ("sampled", 20_000, 1)
     error = (ruin * (1 - ruin) / 20_000) ** 0.5
     assert outlook.ruin_standard_error == pytest.approx(error, rel=0.02)
@@ -113,14 +113,14 @@ def test_a_sampled_wallet_keeps_its_carry(tmp_path):
 
 
 def test_a_sampled_outlook_repeats_with_its_seed():
-    sitting = {"stake": 20, "balance": 100, "rounds": 20}
+    sitting = {"stake": 20, "balance": 100, "rounds": 60}
     first = risk("lyndon-fold", **sitting)
     assert risk("lyndon-fold", **sitting, seed=first.seed) == first
     assert risk("lyndon-fold", **sitting, seed=1).fan != risk("lyndon-fold", **sitting, seed=2).fan
 
 
 def test_a_chance_that_was_never_seen_still_has_an_error():
-    outlook = risk("lyndon-fold", stake=10, balance=1000, rounds=5)
+    outlook = risk("lyndon-fold", stake=10, balance=1000, rounds=50)
     assert outlook.ruin_chance == 0 < outlook.ruin_standard_error
 
 

@@ -20,7 +20,7 @@ def test_a_position_as_json():
 
 def test_a_position_is_drawn_as_a_board():
     text = text_of("odds", "row-ends", "--open", "0, 1, 2")
-    assert "Row Ends, mode 3: 38 of 88 valid boards are left." in text
+    assert "Row Ends Mode 3: 38 of 88 valid boards are left." in text
     assert "Banking pays 2.2232 (exactly 1056/475)" in text
     assert "│ #4 │ #5 │ #6 │ #7 │ │ 84.21% │ 65.79% │ 65.79% │ 84.21% │ │ 2.64 │ 3.3792 │" in text
 
@@ -42,7 +42,7 @@ def test_a_word_as_json():
     result = json_of("odds", "lyndon-fold", "--mode", 1, "--word", "10110010")
     assert (result["factors"], result["score"]) == (["1", "011", "001", "0"], 12)
     assert (result["mean"], result["multiplier"]) == ("3223/128", "36864/80575")
-    assert result["outcomes"][0] == {"score": 0, "words": 9, "multiplier": "0"}
+    assert result["outcomes"][0].items() >= {"score": 0, "words": 9, "multiplier": "0"}.items()
 
 
 def test_a_word_is_shown_with_its_factors_below_the_table():
@@ -61,7 +61,7 @@ def test_every_example_fits_a_terminal(file):
 
 def test_a_title_is_neither_markup_nor_a_command_to_the_terminal(tmp_path):
     file = write_game(tmp_path, mines_file(top='title = "[red]মাইন\\u001b[2J"'))
-    assert text_of("odds", file).startswith("[red]মাইন\ufffd[2J, mode 3")
+    assert text_of("odds", file).startswith("[red]মাইন\ufffd[2J Mode 3")
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_a_title_is_neither_markup_nor_a_command_to_the_terminal(tmp_path):
         (["row-ends", "--open", "a1"], "not 'a1'", "such as 0,1,2"),
         (["row-ends", "--open", f"{CORNERED},14"], "mine on every board left", "Available cells"),
         (["no-three", "--mode", 5, "--open", f"{CAPPED},14"], "above the cap", "Available cells"),
-        (["row-ends", "--word", "01"], "has no words", "Give cells"),
+        (["row-ends", "--word", "01"], "has no words", "Leave that out"),
         (["lyndon-fold", "--word", "011"], "has 3 bits", "is 8 bits"),
         (["lyndon-fold", "--word", "0101010x"], "not made of bits", "0 or 1"),
     ],

@@ -40,9 +40,9 @@ def test_a_mispriced_game_exits_1_and_names_the_path_that_beats_it():
 def test_a_corrupted_diagram_exits_1(monkeypatch):
     game = load_game("row-ends")
     game.diagram.layers[0][1, 1] = 0
-    monkeypatch.setattr(loading, "load_games", lambda _: [game])
+    monkeypatch.setattr(loading, "load_games", lambda *_: [game])
     text = text_of("prove", "--mode", 3, status=1)
-    assert "FAILED: the diagram and the rule count different boards" in text
+    assert "FAILED: two independent counts disagree" in text
 
 
 @pytest.mark.parametrize(

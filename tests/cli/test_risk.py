@@ -20,13 +20,13 @@ def test_an_exact_outlook():
     assert result["quantiles"] == {"5": 0, "25": 0, "50": 0, "75": 92, "95": 284}
     text = text_of(*TOSSES)
     assert "running out: 75.0000% Chance of ending ahead: 25.0000%" in text
-    assert "Final balance 0 0 0 92 284 Exact" in text
+    assert "Final balance 0 0 0 92 284 On average" in text
 
 
 def test_a_sampled_outlook_shows_its_error_and_its_seed():
-    args = "risk", "lyndon-fold", "--rounds", 20
+    args = "risk", "lyndon-fold", "--rounds", 60
     text = text_of(*args)
-    assert text.count("(standard error") == 2
+    assert text.count("(standard error") == 3
     assert text_of(*args, "--seed", text.split("--seed ")[1]) == text
 
 
@@ -41,7 +41,7 @@ def test_the_defaults_are_a_new_wallet_and_the_first_path(file):
     [(0, "0.00%"), (1e-9, "<0.01%"), (0.5, "50.00%"), (1 - 1e-9, ">99.99%"), (1, "100.00%")],
 )
 def test_only_the_impossible_and_the_certain_read_so(value, shown):
-    assert chance(value, 2) == shown
+    assert chance(value, 2, padded=True) == shown
 
 
 @pytest.mark.parametrize(("ending", "start"), [("PNG", b"\x89PNG"), ("pdf", b"%PDF")])

@@ -29,7 +29,7 @@ def test_the_sheet_on_a_terminal():
 def test_the_csv_has_bengali_titles_and_plain_numbers(tmp_path):
     file = saved("no-three", tmp_path / "sheet.csv")
     assert file.read_bytes().startswith(codecs.BOM_UTF8)
-    rows = rows_of(file)
+    rows = [row for row in rows_of(file) if row["row"] == "policy"]
     assert len(rows) == 18
     row = rows[2]
     assert row["title_bn"] == json_of("sheet", "no-three")["title"]["bn"]
@@ -56,8 +56,8 @@ def test_markdown_has_a_table_for_each_section_and_no_markup_from_the_title(tmp_
     game = write_game(tmp_path, mines_file(top='title = "<b>[মাইন](x)"\npaths = [[0]]'))
     lines = saved(game, tmp_path / "sheet.md").read_text(encoding="utf-8").splitlines()
     assert lines[0] == "# PAR sheet: &#60;b&#62;&#91;মাইন&#93;(x)"
-    assert "| 3 | 0 | 96.0000% | 4.0000% | 81.2500% | 81.2500% | 0.4612 |" in lines
-    assert sum(line.startswith("| --: |") for line in lines) == 3
+    assert "| 3 | 0 | 96.0000% | 4.0000% | 81.2500% | 81.2500% | 0.4612 | 0.7586 |" in lines
+    assert sum(line.startswith("| --: |") for line in lines) == 5
 
 
 @pytest.mark.parametrize("file", sorted(EXAMPLES.glob("*.toml")), ids=lambda file: file.stem)
@@ -81,7 +81,7 @@ def test_a_failed_sheet_leaves_the_earlier_file_and_nothing_else(tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "message"),
-    [("sheet.xlsx", "must end in one of .csv, .md, .json"), ("no/sheet.csv", "folder that exists")],
+    [("sheet.pdf", "must end in one of .csv, .md, .xlsx"), ("no/sheet.csv", "folder that exists")],
 )
 def test_a_bad_file_name_is_refused(tmp_path, name, message):
     assert message in refusal_of("sheet", "row-ends", "--out", tmp_path / name)

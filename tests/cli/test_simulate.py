@@ -61,7 +61,7 @@ def test_a_bounded_sample_is_marked_and_too_few_wins_are_pointed_out(tmp_path):
     text = text_of("simulate", file, "--mode", 32, "--path", ",".join(map(str, range(32))))
     assert "*300,000" in text
     assert "* Bounded" in text
-    assert "too few wins" in text
+    assert "wins are too few" in text
     assert not re.search("Bounded|too few wins", text_of(*ONE_RUN))
 
 
@@ -112,7 +112,7 @@ def test_a_cluster_without_dask_says_what_to_install(monkeypatch):
         (["--path", 16], "off the board"),
         (["--path", "0,0"], "given twice"),
         (["--path", ""], "opens no cell"),
-        (["lyndon-fold", "--path", 0], "Leave out the path"),
+        (["lyndon-fold", "--path", 0], "no cells to open"),
         (["row-ends", "--mode", 1], "Its modes are 3, 4, 5"),
         (["--scheduler", "no port"], "Start one with `dask scheduler`"),
         (["--scheduler", "no port", "--workers", 2], "not both"),

@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from plainodds import Wallet, WalletError, load_game
+from tests.helpers import word_file
 
 
 def test_a_new_wallet_holds_1000_coins():
@@ -49,3 +50,28 @@ def test_rounding_does_not_raise_the_house_edge(mode):
     for word in game.words:
         wallet = wallet.pay(10, game.fold(mode, word).multiplier)
     assert 0 <= wallet.balance + wallet.carry - Fraction(24, 25) * 2560 < Fraction(1, 10**15)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: Wallet(-5),
+        lambda: Wallet("5"),
+        lambda: Wallet(5, 1),
+        lambda: Wallet(5, 0.5),
+        lambda: Wallet().take(20.0),
+        lambda: Wallet().pay(20, -1),
+        lambda: Wallet().pay(20, 0.96),
+    ],
+)
+def test_coins_are_never_negative_text_or_floats(call):
+    with pytest.raises(WalletError):
+        call()
+
+
+def test_a_game_may_have_its_own_coins_and_stakes():
+    game = load_game(f"{word_file(4)}[wallet]\nstart = 9\nstakes = [4, 1, 8]")
+    assert (game.spec.wallet.stakes, game.spec.wallet.stake) == ((1, 4, 8), 4)
+    assert not game.wallet().take(8).can_refill
+    assert game.wallet().take(8).take(1).refill().balance == 9
+    assert game.spec.rules_hash != load_game(word_file(4)).spec.rules_hash

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from plainodds import FileError, InputError, load_game
-from plainodds.loading import load_games
+from plainodds.loading import check_names, load_games
 from tests.helpers import mines_file, write_game
 
 WORD = 'kind = "word"\n[word]\nlength = {}\npowers = {}\n[payout]\nrtp = 0.96\n'
@@ -25,7 +25,7 @@ FAULTS = [
     (mines_file().replace("[payout]", "[payouts]"), "payouts", "Did you mean payout?"),
     (mines_file().replace('"mines"', '"mine"'), "kind", "Did you mean mines?"),
     (mines_file().replace("rows = 4", ""), "board.rows", "missing. Add it, as in: rows = 4"),
-    ("", "kind", 'kind = "mines"'),
+    ("", "kind", 'as in: kind = "'),
     (mines_file(top="rtp = 0.96"), "rtp", "belongs under [payout]"),
     (with_payout("paths = [[0]]"), "payout.paths", "belongs at the top of the file"),
     (mines_file(top="version = 2"), "version", "needs a newer plainodds"),
@@ -69,9 +69,15 @@ FAULTS = [
     (with_payout("ladder = { 3 = [1.1], 5 = [2] }"), "payout.ladder.5", "not one of the mine"),
     (with_payout("ladder = { 15 = [9, 10] }", mines=15), "payout.ladder.15", "only 1 safe"),
     (with_payout("ladder = { 3 = [1.1] }", "decimals = 2"), "payout.decimals", "Remove one"),
+    (WORD.format(8, 1) + "[wallet]\nstake = 15", "wallet.stake", "Choose from 10, 20, 50"),
+    (WORD.format(8, 1) + "[wallet]\nstart = 5", "wallet.start", "cannot cover the first stake"),
+    (WORD.format(8, 1) + "[wallet]\nstakes = [0]", "wallet.stakes[1]", "from 1 to"),
+    (WORD.format(8, 1) + "at_least = 0.97", "payout", "at_least is above rtp"),
+    (WORD.format(8, 1) + 'cap = "2,504.70x"', "payout.cap", "has a comma"),
+    (WORD.format(8, 1).replace("rtp = 0.96", ""), "payout.rtp", "this is missing"),
     (WORD.format(13, 1), "word.length", "from 2 to 12"),
     (WORD.format(8, [1, 5]), "word.powers[2]", "from 1 to 4"),
-    (WORD.format(8, 1) + "ladder = { 1 = [1] }", "payout.ladder", "only a Mines game"),
+    (WORD.format(8, 1) + "ladder = { 1 = [1] }", "payout.ladder", "unknown key"),
     (mines_file(payout="rtp = 96%"), "this is not valid TOML", "The line is 'rtp = 96%'"),
 ]
 
@@ -121,4 +127,4 @@ def test_a_name_that_cannot_be_a_folder(tmp_path, name):
 
 def test_two_games_of_one_name(tmp_path):
     with pytest.raises(FileError, match="two games have the name 'Row-Ends'"):
-        load_games(["row-ends", write_game(tmp_path, mines_file(), "Row-Ends")])
+        check_names(load_games(["row-ends", write_game(tmp_path, mines_file(), "Row-Ends")]))

@@ -4,16 +4,21 @@ import os
 import reprlib
 import secrets
 from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from fractions import Fraction
 from numbers import Real
 from pathlib import Path
 from typing import Any
 
+from plainodds.core.file import exact_number
 from plainodds.core.game import AnyGame, Game
 from plainodds.errors import InputError
 from plainodds.loading import Loadable, load_game
 
 GameLike = AnyGame | Loadable
 """A loaded game, or whatever `load_game` takes."""
+Number = Fraction | float | str
+"""As a game file takes it: 0.96, "96%" or "24/25". A float counts as it is printed."""
 
 
 def as_game(game: GameLike) -> AnyGame:
@@ -40,6 +45,19 @@ def check_whole(name: str, value: Any, least: int, most: int) -> int:
         given = reprlib.repr(value)
         raise InputError(f"{name} must be a whole number from {least} to {most:,}, not {given}.")
     return int(value)
+
+
+def check_exact(name: str, value: Number, most: int) -> Fraction:
+    try:
+        number = exact_number(Decimal(str(value)) if isinstance(value, float) else value)
+    except ValueError as error:
+        raise InputError(f"{name} {error}") from None
+    if number > most:
+        meant = f" Write {value}% for a percentage." * (
+            most == 1 and number <= 100 and "%" not in str(value)
+        )
+        raise InputError(f"{name} is at most {most:,}, not {value}.{meant}")
+    return number
 
 
 def pick_seed(seed: int | None) -> int:

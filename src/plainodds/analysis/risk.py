@@ -9,7 +9,7 @@ from plainodds.analysis.inputs import GameLike, as_game, check_whole, pick_seed
 from plainodds.analysis.outlook import FanStep, Risk
 from plainodds.analysis.sittings.exact import exact_course
 from plainodds.analysis.sittings.plan import Course, Plan
-from plainodds.analysis.sittings.sampled import sampled_course
+from plainodds.analysis.sittings.sampled import MAX_SITTINGS, sampled_course
 from plainodds.analysis.sittings.systems import SYSTEMS, check_system
 from plainodds.core.bits import stream
 from plainodds.core.file import MAX_COINS
@@ -30,9 +30,10 @@ def risk(
     system: str = "flat",
     limit: float | None = None,
     goal: float | None = None,
+    sittings: float | None = None,
     seed: int | None = None,
 ) -> Risk:
-    """Exact where the states fit a budget, and otherwise sampled.
+    """Exact where the states fit a budget, and otherwise sampled. `sittings` asks for a sample.
 
     By default: the first mode and path, and the stake and balance with which the game's page opens.
     """
@@ -49,10 +50,12 @@ def risk(
         limit=largest or MAX_COINS,
         goal=None if goal is None else check_whole("The goal", goal, balance + 1, 1000 * MAX_COINS),
     )
+    asked = None if sittings is None else check_whole("Sittings", sittings, 1, MAX_SITTINGS)
     played = game.policy(mode, path)
     paid = played.distribution
     tell(f"Following sittings of {game.name}, mode {played.mode}", 0, 1)
-    course = exact_course(plan, paid) or sampled_course(plan, paid, stream(seed, played, 0))
+    course = None if asked else exact_course(plan, paid)
+    course = course or sampled_course(plan, paid, stream(seed, played, 0), asked)
 
     final, sittings = course.final, course.sittings
     ruin, ahead = final.share(0, stake), final.share(balance + 1, inf)

@@ -1,112 +1,80 @@
-"""The PAR sheet: the figures by which a game's mathematics is usually reviewed."""
+"""The PAR sheet: all that a lab needs to check a game's mathematics."""
 
+import os
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from math import sqrt
-from statistics import NormalDist
-from typing import Literal
+from importlib.metadata import version
 
-import numpy as np
-
+from plainodds.analysis.documents.cells import as_csv, as_workbook
+from plainodds.analysis.documents.pages import as_markdown, as_page
+from plainodds.analysis.documents.saving import save_as
 from plainodds.analysis.inputs import GameLike, as_game
-from plainodds.core.distribution import Distribution
-from plainodds.core.policy import Policy
-from plainodds.core.prizes import Outcome
-from plainodds.core.spec import Cells
+from plainodds.analysis.par import layout, workbook
+from plainodds.analysis.par.lines import Line, line_of
+from plainodds.analysis.prove import prove
+from plainodds.analysis.table import all_prizes
+from plainodds.analysis.wording import game_rules, mode_rules
+from plainodds.core.game import ModeLike
+from plainodds.core.prizes import Outcome, Step
+from plainodds.core.proof import Proof
+from plainodds.core.report import Block, Reported
 
-RANGE_ROUNDS = tuple(10**power for power in range(3, 8))
-TAIL = 0.025
-
-
-@dataclass(frozen=True)
-class Range:
-    """Where 95% of measured returns lie after so many rounds."""
-
-    rounds: int
-    low: float
-    high: float
+FORMATS = ("csv", "md", "xlsx", "html", "json")
 
 
-@dataclass(frozen=True)
-class Line:
-    mode: int
-    policy: int | None
-    opened: Cells | None
-    rtp: Fraction
-    house_edge: Fraction
-    hit_frequency: Fraction
-    """The chance of any return."""
-    profit_chance: Fraction
-    """The chance of getting more than the stake."""
-    standard_deviation: float
-    top_multiplier: Fraction
-    top_chance: Fraction
-    range_method: Literal["binomial", "normal"]
-    ranges: tuple[Range, ...]
-
-
-@dataclass(frozen=True)
-class Sheet:
+@dataclass(frozen=True, kw_only=True)
+class Sheet(Reported):
     game: str
     title: dict[str, str]
     rules_hash: str
+    version: str
+    """Of the program that made the sheet."""
     stated: Fraction | None
+    rules: tuple[str, ...]
+    proofs: tuple[Proof, ...]
     lines: tuple[Line, ...]
     outcomes: tuple[Outcome, ...]
+    steps: tuple[Step, ...]
+    """Every prize is once in `outcomes` or in `steps`."""
+
+    @property
+    def heading(self) -> str:
+        return f"PAR sheet: {' / '.join(dict.fromkeys(self.title.values()))}"
+
+    def report(self) -> Iterator[Block]:
+        yield self.heading
+        yield from layout.blocks(self)
+
+    def save(self, file: str | os.PathLike[str]) -> None:
+        """As .csv, .md, .xlsx, .html or .json."""
+        writers = {
+            "csv": lambda: as_csv(layout.flat_rows(self)),
+            "md": lambda: as_markdown(self.heading, layout.blocks(self)),
+            "xlsx": lambda: as_workbook(workbook.sheets(self)),
+            "html": lambda: as_page(self.heading, layout.blocks(self)),
+        }
+        save_as(file, self, writers)
 
 
-def sheet(game: GameLike) -> Sheet:
-    """A line for each mode and policy, and each outcome's share."""
+def sheet(game: GameLike, mode: ModeLike = None) -> Sheet:
+    """Of the mode, or of every mode."""
     game = as_game(game)
-    played = game.policies()
+    proofs, prizes = prove(game, mode), all_prizes(game, mode)
+    by_mode = (
+        f"Mode {game.mode_label(each)}: {' '.join(words.values())}"
+        for each in game.check_modes(mode)
+        if (words := mode_rules(game, each))
+    )
     return Sheet(
         game=game.name,
         title=dict(game.spec.title),
         rules_hash=game.spec.rules_hash,
+        version=version("plainodds"),
         stated=game.rtp,
-        lines=tuple(map(_line, played)),
-        outcomes=tuple(
-            row for mode in game.modes for row in game.prizes(mode) if isinstance(row, Outcome)
-        ),
+        rules=(*game_rules(game).values(), *by_mode),
+        proofs=tuple(proofs),
+        lines=tuple(map(line_of, game.policies(mode))),
+        outcomes=tuple(row for row in prizes if isinstance(row, Outcome)),
+        steps=tuple(row for row in prizes if isinstance(row, Step)),
     )
-
-
-def _line(policy: Policy) -> Line:
-    paid = policy.distribution
-    two_outcomes = len(paid.ways) <= 2
-    spread = _binomial_range if two_outcomes else _normal_range
-    return Line(
-        mode=policy.mode,
-        policy=policy.number,
-        opened=policy.opened,
-        rtp=paid.rtp,
-        house_edge=1 - paid.rtp,
-        hit_frequency=paid.chance_above(0),
-        profit_chance=paid.chance_above(1),
-        standard_deviation=sqrt(paid.variance),
-        top_multiplier=paid.top_multiplier,
-        top_chance=paid.chance_of(paid.top_multiplier),
-        range_method="binomial" if two_outcomes else "normal",
-        ranges=tuple(spread(paid, rounds) for rounds in RANGE_ROUNDS),
-    )
-
-
-def _normal_range(paid: Distribution, rounds: int) -> Range:
-    reach = -NormalDist().inv_cdf(TAIL) * sqrt(paid.variance / rounds)
-    return Range(rounds, max(0.0, paid.rtp - reach), paid.rtp + reach)
-
-
-def _binomial_range(paid: Distribution, rounds: int) -> Range:
-    """From the true law of the wins. The normal curve is far off when a win is rare."""
-    if not paid.variance:
-        return Range(rounds, float(paid.rtp), float(paid.rtp))
-    least, hit = min(paid.ways), paid.chance_of(paid.top_multiplier)
-    # Further than this from the mean, the chances are too small to move a quantile.
-    mean, reach = round(rounds * hit), round(8 * sqrt(rounds * hit * (1 - hit))) + 20
-    wins = np.arange(max(0, mean - reach), min(rounds, mean + reach) + 1)
-    ratios = (rounds - wins[:-1]) / wins[1:] * float(hit / (1 - hit))
-    logs = np.concatenate([[0], np.log(ratios).cumsum()])
-    up_to = np.exp(logs - logs.max()).cumsum()
-    low, high = wins[up_to.searchsorted(up_to[-1] * np.array([TAIL, 1 - TAIL]))].tolist()
-    rise = (paid.top_multiplier - least) / rounds
-    return Range(rounds, float(least + low * rise), float(least + high * rise))

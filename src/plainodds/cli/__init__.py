@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 import plainodds
-from plainodds.cli import games, odds, prove, risk, sheet, simulate, site, verify
+from plainodds.cli import audit, design, games, odds, prove, risk, sheet, simulate, site, verify
 from plainodds.cli.ending import run
 
 app = typer.Typer(
@@ -27,7 +27,11 @@ for command in (
     prove.prove,
     simulate.simulate,
     risk.risk,
+    design.design,
+    sheet.table,
+    audit.audit,
     sheet.sheet,
+    sheet.diff,
     verify.verify,
 ):
     app.command()(command)

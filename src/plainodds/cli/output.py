@@ -1,37 +1,22 @@
 """Printing results, for people and for programs, and saving them."""
 
-import json
-import os
 import re
 import shutil
 import textwrap
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import asdict, is_dataclass
-from fractions import Fraction
-from pathlib import Path
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from plainodds.core.report import Block, Columns, Grid, Heading, Reported
-from plainodds.errors import InputError
+from plainodds.core.report import Block, Columns, Grid, Heading, Reported, as_json_text
+from plainodds.display import printable as printable
 
 if TYPE_CHECKING:
     from rich.table import Table
 
-_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _FIGURE = re.compile(r"[-+*<>≤≥\d,.%]*")
-
-
-def as_json_text(result: object) -> str:
-    return json.dumps(result, default=_plain, indent=2, ensure_ascii=False, allow_nan=False)
 
 
 def print_json(result: object) -> None:
     print(as_json_text(result), flush=True)
-
-
-def printable(text: str) -> str:
-    """Users' text, less the characters that would command a terminal."""
-    return _CONTROLS.sub("\ufffd", text)
 
 
 def say(*paragraphs: str) -> None:
@@ -100,46 +85,9 @@ def _print_grid(rows: Sequence[Sequence[str]]) -> None:
     _print_rich(table, len(rows[0]) * (9 + 2 * narrow) + 1)
 
 
-def file_format(option: str, path: Path, formats: Collection[str]) -> str:
-    """The format that the name of `path` asks for."""
-    wanted = path.suffix.lower().removeprefix(".")
-    if wanted not in formats:
-        endings = ", ".join(f".{each}" for each in formats)
-        raise InputError(f"{option}: the name {str(path)!r} must end in one of {endings}.")
-    return wanted
-
-
-def save(path: Path, content: bytes) -> None:
-    """Write beside the file and then swap, so that a failure leaves the old one whole."""
-    target = Path(os.path.realpath(path))
-    draft = target.with_name(f".plainodds-{os.getpid()}.tmp")
-    try:
-        try:
-            draft.write_bytes(content)
-            if target.is_file():
-                target.open("ab").close()  # A read-only file is refused, not swapped out.
-                shutil.copymode(target, draft)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError(
-            f"Cannot write {str(path)!r}: {str(error.strerror).lower()}. "
-            "Name a file in a folder that exists and that you may write to."
-        ) from None
-
-
 def _print_rich(table: "Table", narrowest: int) -> None:
     from rich.console import Console
 
     width = max(shutil.get_terminal_size().columns, narrowest)
     # Titles are users' text, so nothing in them is read as markup.
     Console(width=width, markup=False, emoji=False, highlight=False).print(table)
-
-
-def _plain(value: object) -> object:
-    if isinstance(value, Fraction):
-        return str(value)
-    if is_dataclass(value) and not isinstance(value, type):
-        return asdict(value)
-    raise TypeError(f"{type(value).__name__} has no JSON form")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Timer
 
-from plainodds.cli.output import printable
+from plainodds.display import printable
 from plainodds.progress import watched_by
 
 DELAY_SECONDS = 0.5

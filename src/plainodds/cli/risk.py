@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from plainodds.cli.options import AsJson, GameName, OneMode, Seed, parse_cells, parse_count
-from plainodds.cli.output import file_format, save, say, show
+from plainodds.cli.output import say, show
 from plainodds.cli.progress import progress_bar
 
 
@@ -30,6 +30,7 @@ def risk(
     ] = "flat",
     limit: Annotated[str | None, _count("The largest stake.")] = None,
     goal: Annotated[str | None, _count("The balance at which to stop.")] = None,
+    sittings: Annotated[str | None, _count("Sample so many, even where exact is possible.")] = None,
     seed: Seed = None,
     plot: Annotated[
         Path | None,
@@ -40,11 +41,19 @@ def risk(
     """Show the chances of running out, and of ending ahead."""
     from plainodds.analysis import plots
     from plainodds.analysis import risk as analysis
+    from plainodds.analysis.documents.saving import file_format, save
 
     if plot:
-        picture = file_format("--plot", plot, plots.FORMATS)
+        picture = file_format(plot, plots.FORMATS)
         plots.check_installed()
-    typed = {"stake": stake, "balance": balance, "rounds": rounds, "limit": limit, "goal": goal}
+    typed = {
+        "stake": stake,
+        "balance": balance,
+        "rounds": rounds,
+        "limit": limit,
+        "goal": goal,
+        "sittings": sittings,
+    }
     counts = {key: parse_count(f"--{key}", text) for key, text in typed.items() if text is not None}
     cells = parse_cells("--path", path)
     with progress_bar():

@@ -1,37 +1,78 @@
-"""The `sheet` command."""
+"""The commands that lay out a game's figures: `table`, `sheet` and `diff`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from plainodds.cli import sheet_formats
-from plainodds.cli.options import AsJson, GameName
-from plainodds.cli.output import file_format, print_json, print_report, save, say
-from plainodds.core.report import Columns
+from plainodds.cli.options import AnyMode, AsJson, GameName
+from plainodds.cli.output import say, show
+from plainodds.cli.progress import progress_bar
+
+if TYPE_CHECKING:
+    from plainodds.analysis.sheet import Sheet
+    from plainodds.analysis.table import PrizeTable
+
+
+def table(
+    name: GameName,
+    mode: AnyMode = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save as .csv, .xlsx or .json.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show or save every prize, with its chance and return."""
+    from plainodds.analysis import table as analysis
+
+    _check_name(out, analysis.FORMATS)
+    with progress_bar():
+        result = analysis.table(name, mode)
+    _deliver(result, out, as_json)
 
 
 def sheet(
     name: GameName,
+    mode: AnyMode = None,
     out: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Save as .csv, .md or .json.")
+        Path | None, typer.Option(metavar="FILE", help="Save as .xlsx, .html, .csv, .md or .json.")
     ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Show or save a game's PAR sheet."""
     from plainodds.analysis import sheet as analysis
 
+    _check_name(out, analysis.FORMATS)
+    with progress_bar():
+        result = analysis.sheet(name, mode)
+    _deliver(result, out, as_json)
+
+
+def diff(
+    old: Annotated[str, typer.Argument(metavar="OLD", help="A game, as it was.")],
+    new: Annotated[str, typer.Argument(metavar="NEW", help="A game, as it is.")],
+    as_json: AsJson = False,
+) -> None:
+    """Show the rules, prizes and figures that differ between two games."""
+    from plainodds.analysis import diff as analysis
+
+    with progress_bar():
+        result = analysis.diff(old, new)
+    show(result, as_json)
+
+
+def _check_name(out: Path | None, formats: tuple[str, ...]) -> None:
+    """Before the work, which may be long."""
+    from plainodds.analysis.documents.saving import file_format
+
     if out:
-        write = sheet_formats.WRITERS[file_format("--out", out, sheet_formats.WRITERS)]
-    figures = analysis.sheet(name)
+        file_format(out, formats)
+
+
+def _deliver(result: "PrizeTable | Sheet", out: Path | None, as_json: bool) -> None:
     if out:
-        save(out, write(figures).encode(errors="backslashreplace"))
-    if as_json:
-        print_json(figures)
-    elif out:
+        result.save(out)
+    if out and not as_json:
         say(f"Wrote {out}")
     else:
-        say(f"PAR sheet: {sheet_formats.titles(figures)}", sheet_formats.summary(figures))
-        for section in sheet_formats.sections(figures):
-            say("", f"{section.heading}. {section.note}", "")
-            print_report([Columns(section.columns, section.rows)])
+        show(result, as_json)

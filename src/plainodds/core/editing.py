@@ -8,7 +8,7 @@ from numbers import Integral, Real
 from typing import Any
 
 import tomlkit
-from tomlkit.items import Float, Trivia
+from tomlkit.items import Float, Table, Trivia
 
 from plainodds.core.spec import Origin, Spec
 from plainodds.display import exactly
@@ -31,17 +31,35 @@ def repriced(
     for key, value in payout.items():
         if value is not None:
             file.setdefault("payout", {})
-            file["payout"][key] = _inline(value)
+            _set(file["payout"], key, value)
         elif key in file.get("payout", {}):
             del file["payout"][key]
-    if pays and "mode" not in file:
-        raise InputError(f"{spec.name} has no [[mode]] tables to hold prizes. Leave out `pays`.")
+    sections = file.get("mode", [])
+    by_mode = dict(enumerate(sections if isinstance(sections, list) else [sections], 1))
     for mode, prizes in pays.items():
-        section = file["mode"][mode - 1] if isinstance(file["mode"], list) else file["mode"]
-        section["pays"] = _inline(prizes)
-        section.pop("power", None)
+        if prizes is None:
+            by_mode.get(mode, {}).pop("pays", None)
+        elif mode in by_mode:
+            _set(by_mode[mode], "pays", prizes)
+            by_mode[mode].pop("power", None)
+        else:
+            raise InputError(f"{spec.name} has no [[mode]] tables that could hold new prizes.")
     text = file.as_string()
     return Origin(spec.name, spec.source, text), parse_toml(text, spec.source)
+
+
+def _set(section: Any, key: str, value: object) -> None:
+    """A new key goes after the last one, and not after the comments that head the next table."""
+    if key in section or not section or not isinstance(section, Table):
+        section[key] = _inline(value)
+        return
+    body = section.value.body
+    trailing: list[Any] = []
+    while body[-1][0] is None:
+        trailing.append(body.pop()[1])
+    section[key] = _inline(value)
+    for item in reversed(trailing):
+        section.add(item)
 
 
 def _inline(value: object) -> Any:

@@ -1,7 +1,9 @@
 """A result laid out for people, once. A terminal, a notebook and a document each render it."""
 
+import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
+from fractions import Fraction
 from html import escape
 from typing import Any, NamedTuple
 
@@ -36,6 +38,17 @@ class Reported:
 
     def _repr_html_(self) -> str:
         return as_html(self.report())
+
+
+def as_json_text(fields: object) -> str:
+    """Exact numbers are written as strings."""
+    return json.dumps(fields, default=_exact_text, indent=2, ensure_ascii=False, allow_nan=False)
+
+
+def _exact_text(value: object) -> str:
+    if isinstance(value, Fraction):
+        return str(value)
+    raise TypeError(f"{type(value).__name__} has no JSON form")
 
 
 def as_html(blocks: Iterable[Block]) -> str:

@@ -142,6 +142,7 @@ class OneDrawGame(Game[S]):
         return Distribution.of((self.multiplier(mode, score), n) for score, n in ways.items())
 
     def outcomes(self, mode: ModeLike = None) -> tuple[Outcome, ...]:
+        """With the default pick. A score that only another pick can make has no ways."""
         mode = self.check_mode(mode)
         ways, tickets = self.ways(mode), self.tickets(mode)
         rtp = self.distribution(mode, ways).rtp
@@ -149,12 +150,12 @@ class OneDrawGame(Game[S]):
             Outcome(
                 mode=mode,
                 score=score,
-                ways=count,
-                chance=Fraction(count, tickets),
+                ways=ways.get(score, 0),
+                chance=(chance := Fraction(ways.get(score, 0), tickets)),
                 multiplier=(paid := self.multiplier(mode, score)),
-                share=paid * count / tickets / (rtp or 1),
+                share=paid * chance / (rtp or 1),
             )
-            for score, count in ways.items()
+            for score in self.scores(mode)
         )
 
     def prizes(self, mode: ModeLike = None) -> tuple[Outcome, ...]:

@@ -11,7 +11,7 @@ from plainodds.analysis.sittings.plan import Course, Plan, Spread, credit
 from plainodds.core.distribution import Distribution
 from plainodds.core.wallet import COIN
 
-MAX_MOVES = 1_000_000
+MAX_MOVES = 500_000
 """States times outcomes."""
 MAX_WORK = 10**9
 """Moves times rounds."""

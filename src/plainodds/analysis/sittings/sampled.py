@@ -13,6 +13,7 @@ from plainodds.core.wallet import COIN
 from plainodds.errors import InputError
 
 SITTINGS = 20_000
+MAX_SITTINGS = 10**6
 MAX_SAMPLED_ROUNDS = 4 * 10**8
 """Over all sittings: long ones are sampled fewer times."""
 LARGEST_PRIZE = 2**60
@@ -22,10 +23,10 @@ HALF = 10**9
 Numbers = NDArray[np.int64]
 
 
-def sampled_course(plan: Plan, paid: Distribution, bits: Bits) -> Course:
+def sampled_course(plan: Plan, paid: Distribution, bits: Bits, wanted: int | None) -> Course:
     if max(plan.stakes) * paid.top_multiplier > LARGEST_PRIZE:
         raise InputError("The top prize at such stakes is too large to sample. Give a lower limit.")
-    sittings = min(SITTINGS, MAX_SAMPLED_ROUNDS // plan.rounds)
+    sittings = min(wanted or SITTINGS, MAX_SAMPLED_ROUNDS // plan.rounds)
     draw, pay = _drawing(paid), _paying(paid)
     stake_on = np.array(plan.stakes)
     next_rung = _rung_table(plan, paid)

@@ -1,0 +1,1 @@
+"""Results as files: for spreadsheets, for reading, and for programs."""

@@ -1,0 +1,51 @@
+"""Writing a file so that nothing is lost."""
+
+import os
+import shutil
+from collections.abc import Callable, Collection, Mapping
+from pathlib import Path
+
+from plainodds.analysis.inputs import as_path
+from plainodds.core.report import Reported, as_json_text
+from plainodds.errors import InputError
+
+
+def file_format(path: Path, formats: Collection[str]) -> str:
+    """The format that the name of `path` asks for."""
+    wanted = path.suffix.lower().removeprefix(".")
+    if wanted not in formats:
+        endings = ", ".join(f".{each}" for each in formats)
+        raise InputError(f"The name {str(path)!r} must end in one of {endings}.")
+    return wanted
+
+
+def save_as(
+    file: str | os.PathLike[str], result: Reported, writers: Mapping[str, Callable[[], bytes]]
+) -> None:
+    """In the format that the file's name asks for: one of `writers`, or JSON."""
+
+    def as_json() -> bytes:
+        return f"{as_json_text(result.as_json())}\n".encode(errors="backslashreplace")
+
+    path, every = as_path(file), {**writers, "json": as_json}
+    save(path, every[file_format(path, every)]())
+
+
+def save(path: Path, content: bytes) -> None:
+    """Write beside the file and then swap, so that a failure leaves the old one whole."""
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".plainodds-{os.getpid()}.tmp")
+    try:
+        try:
+            draft.write_bytes(content)
+            if target.is_file():
+                target.open("ab").close()  # A read-only file is refused, not swapped out.
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(
+            f"Cannot write {str(path)!r}: {str(error.strerror).lower()}. "
+            "Name a file in a folder that exists and that you may write to."
+        ) from None

@@ -1,0 +1,176 @@
+from fractions import Fraction
+from math import comb, floor
+
+import openpyxl
+import pytest
+
+from plainodds import FileError, audit, load_game, prove, table
+from tests.cli.running import json_of, text_of
+from tests.helpers import brute_boards, mines_file
+
+CLASSIC = load_game(mines_file(5, 5, list(range(1, 25)), payout="rtp = 0.5\ncap = 13"))
+CALM, WILD = [5.6, 2.1, 1.1, 1, 0.5, 1, 1.1, 2.1, 5.6], [29, 4, 1.5, 0.3, 0.2, 0.3, 1.5, 4, 29]
+PLINKO = load_game(
+    {"kind": "plinko", "mode": [{"name": name, "rows": 8} for name in ("Low", "High")]}
+)
+RIGHT = {(20, 1): "4.95", (20, 2): "29.7", (20, 4): "2504.7", (3, 1): "1.12", (3, 2): "1.29"}
+
+
+def chance(mines, step):
+    return Fraction(comb(25 - step, mines), comb(25, mines))
+
+
+def ladder(mines, changes=()):
+    """At 99%, rounded down to hundredths."""
+    steps = {step: floor(99 / chance(mines, step)) / 100 for step in range(1, 26 - mines)}
+    return f"Gems,{mines} mines\n" + "\n".join(
+        f"{s},{m}" for s, m in (steps | dict(changes)).items()
+    )
+
+
+@pytest.fixture
+def audited(tmp_path):
+    def run(text, game=CLASSIC, *arguments, **options):
+        (tmp_path / "t.csv").write_text(text, encoding="utf-8")
+        return audit(tmp_path / "t.csv", game, *arguments, **options)
+
+    return run
+
+
+def prizes(result):
+    return {(each.mode, each.step): each.multiplier for each in result.entries}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Gems,3 mines,20 mines\n1,1.12x,4.95x\n2,1.29x,29.70x\n3,,\n4,-,"2,504.70x"',
+        "Payouts 2024\n\nGems;3;20\n0;1;1\n1;1,12;4,95\n2;1,29;29,7\n4;;2.504,70\n\nSource;the web",
+        "Mines,1,2,4\n3,×1.12,×1.29\n20,×4.95,×29.7,×2504.7",
+        "Mines \\ Gems\t1\t2\t4\n3\t1.12\t1.29\t0\n20\t4.95\t29.7\t2 504.7",
+        ",1 gem,2 gems,4 gems,Notes\n3,1.12,1.29,,calm\n20,4.95,29.7,2504.7,wild",
+        "mines,step,chance,multiplier\n3,1,88%,1.12\n,2,77%,1.29\n20,1,,4.95\n,2,,29.7\n,4,,2504.7",
+        "sep=;\n;;\n;Step;৩;২০\n;১;১.১২;৪.৯৫\n;২;১.২৯;২৯.৭\n;৪;;২৫০৪.৭",
+    ],
+    ids=["across", "semicolons", "down", "tabs", "notes", "list", "bengali"],
+)
+def test_a_table_is_read_as_people_have_it(audited, text):
+    result = audited(text)
+    assert prizes(result) == {place: Fraction(paid) for place, paid in RIGHT.items()}
+    for entry in result.entries:
+        assert entry.rtp == entry.multiplier * chance(entry.mode, entry.step)
+
+
+def test_a_workbook_is_read_past_a_sheet_of_remarks(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["From the supplier"])
+    rows = [["Title"], [], [None, "Gems", 3, 20], [None, 1, 1.12, "4.95x"], [None, 2, 1.29, 29.7]]
+    sheet = book.create_sheet("Pays")
+    for row in [*rows, [None, 4, None, 2504.7000000000003]]:
+        sheet.append(row)
+    book.save(tmp_path / "t.xlsx")
+    assert prizes(audit(tmp_path / "t.xlsx", CLASSIC)) == {k: Fraction(v) for k, v in RIGHT.items()}
+    book.copy_worksheet(sheet)
+    book.save(tmp_path / "t.xlsx")
+    with pytest.raises(FileError, match="Name one with --sheet"):
+        audit(tmp_path / "t.xlsx", CLASSIC)
+    assert audit(tmp_path / "t.xlsx", CLASSIC, sheet="Pays").entries[0].cell == "C4"
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('Gems,20\n4,"2,504"', "cell B2: '2,504' could have a decimal comma or a comma between"),
+        ("Gems;20\n4;2.504", "Write 2504 or 2.5040"),
+        ("Gems;20\n1;4,95\n2;29.7", "has a decimal comma, but '29.7' in B3 has a decimal point"),
+        ("Gems,20\n1,4.95\n4,2,504.70x", "If a number in this row has a comma"),
+        (",1,2\n3,1.12,1.29\n4,1.17,1.41", "--modes across or --modes down"),
+        ("Gems,25 mines\n1,2", "is not a mode of game"),
+        ("Gems,20\n6,2", "has no step 6. Its steps are 1-5"),
+        ("Gems,20\n1,4.95\n1,4.96", "B2 gives this prize too"),
+        ("Gems,20\n1,4.95\n2,29 to 1", "add 1"),
+        ("Gems,20\n1,4.95\n2,29.7o", "is not a multiplier"),
+        ("Gems,20\n1,4.95\ntwo,29.7\n3,227.7", "cell A3: 'two' does not name a step"),
+        ("Step,Multiplier\n1,4.95", "does not say which mode"),
+        ("Just words", "no table of prizes"),
+        ("", "is empty"),
+    ],
+)
+def test_what_is_ambiguous_or_wrong_names_its_cause(audited, text, words):
+    with pytest.raises(FileError) as refusal:
+        audited(text)
+    assert words in str(refusal.value)
+
+
+def test_options_settle_what_the_file_leaves_open(audited):
+    grid = ",1,2\n3,1.12,1.29\n4,1.17,1.41"
+    assert set(prizes(audited(grid, modes="down"))) == {(3, 1), (3, 2), (4, 1), (4, 2)}
+    assert set(prizes(audited(grid, CLASSIC, 2, modes="across"))) == {(2, 3), (2, 4)}
+    assert prizes(audited("1,4.95\n2,29.7", CLASSIC, 20))[20, 2] == Fraction("29.7")
+
+
+def test_rounding_a_slip_and_a_gift_are_told_apart(audited):
+    assert {each.verdict for each in audited(ladder(3)).entries} == {"in-line", "rounding"}
+    result = audited(ladder(3, {4: 1.61, 9: 1.4, 15: 28.97, 22: 2177}))
+    odd = {each.step: each.verdict for each in result.entries if each.reason}
+    assert odd == {4: "out-of-line", 9: "out-of-line", 15: "beats-house", 22: "out-of-line"}
+    (mode,) = result.modes
+    assert (mode.usual, mode.highest) == (Fraction("0.99"), Fraction("28.97") * chance(3, 15))
+    assert not result.holds
+
+
+def test_an_edge_that_grows_step_by_step_is_a_drift_and_no_slip(audited):
+    steps = {step: round(float(0.98**step / chance(3, step)), 2) for step in range(1, 23)}
+    assert not [each.step for each in audited(ladder(3, steps)).entries if each.reason]
+
+
+def test_under_a_rule_a_step_returns_what_its_safest_cells_do(audited):
+    game = load_game("row-ends")
+    boards = brute_boards(4, 4, game.spec.groups, 3)
+    pairs = [sum(not {a, b} & board for board in boards) for a in range(16) for b in range(a)]
+    entry = audited("Step,3\n1,1.05\n2,1.2", game).entries[1]
+    ends = [Fraction("1.2") * end(pairs) / len(boards) for end in (min, max)]
+    assert [entry.lowest_rtp, entry.rtp] == ends
+
+
+def test_planted_errors_in_a_pay_table_are_found(audited):
+    def text(low, high):
+        rows = (f"{slot},{a},{b}" for slot, (a, b) in enumerate(zip(low, high, strict=True)))
+        return "Slot,Low risk,High risk\n" + "\n".join(rows)
+
+    clean = audited(text(CALM, WILD), PLINKO)
+    assert [each.highest for each in clean.modes] == [Fraction(1267, 1280), Fraction(317, 320)]
+    assert {each.verdict for each in clean.entries} == {"in-line"}
+    result = audited(text([*CALM[:8], 6.5], [*WILD[:4], 20, *WILD[5:]]), PLINKO)
+    odd = {(each.mode, each.score): each.verdict for each in result.entries if each.reason}
+    assert odd == {(1, 0): "out-of-line", (1, 8): "out-of-line", (2, 4): "beats-house"}
+
+
+def test_a_mode_may_go_by_its_keys(audited):
+    modes = [{"picks": 3}, {"picks": 1}]
+    game = {"kind": "keno", "keno": {"numbers": 40, "drawn": 10}, "mode": modes}
+    (mode,) = audited("Picks,0,1\n1,0,3.96", game).modes
+    assert (mode.mode, mode.highest) == (2, Fraction("0.99"))
+
+
+@pytest.mark.parametrize("ending", ["csv", "xlsx"])
+@pytest.mark.parametrize(
+    "game", ["row-ends", "lyndon-fold", mines_file(5, 5, [3, 10])], ids=range(3)
+)
+def test_what_table_writes_reads_back_exactly(tmp_path, game, ending):
+    table(game).save(file := tmp_path / f"t.{ending}")
+    result = audit(file, game)
+    assert [(m.lowest, m.highest) for m in result.modes] == [
+        (p.lowest, p.highest) for p in prove(game)
+    ]
+    assert {each.verdict for each in result.entries} <= {"in-line"} or game == "lyndon-fold"
+
+
+def test_an_edit_to_a_written_table_beats_the_exact_column_beside_it(tmp_path):
+    table("lyndon-fold", 1).save(file := tmp_path / "t.xlsx")
+    book = openpyxl.load_workbook(file)
+    column = [cell.value for cell in book.active[1]].index("multiplier") + 1
+    book.active.cell(book.active.max_row, column, 9)
+    book.save(file)
+    assert json_of("audit", file, "lyndon-fold", status=1)["entries"][-1]["multiplier"] == "9"
+    assert "FAILED: mode 1 can return" in text_of("audit", file, "lyndon-fold", status=1)
