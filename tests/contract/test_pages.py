@@ -1,5 +1,7 @@
 """Every kind's pages, in Chromium."""
 
+# ruff: noqa: F811 (tests ask for the imported fixture by its name)
+
 import gzip
 
 from plainodds import kinds, verify
@@ -7,10 +9,17 @@ from plainodds.catalogue import builtin_files
 from plainodds.one_draw.game import OneDrawGame
 from tests.browser.access import assert_no_violation
 from tests.browser.chromium import first_load, serving
+from tests.browser.conftest import new_context  # noqa: F401
 from tests.browser.player import Player
 from tests.browser.stillness import assert_holds_still
 from tests.contract.rounds import Tab
 from tests.contract.shipped import every_game, every_kind, game_of, shipped
+
+
+@pytest.fixture(scope="session")
+def site(shipped_site):
+    with serving(shipped_site) as url:
+        yield url
 
 
 class ChromiumTab(Tab):
