@@ -76,6 +76,24 @@ def test_every_key_that_a_game_says_is_in_its_page(shipped_site, kind):
 
 
 @every_kind
+def test_keys_that_reach_say_through_a_variable_match_too(shipped_site, kind):
+    script, path = kinds.folder(kind) / "script", f"en/{game_of(kind).name}/"
+    code = "".join(sources([script / "play.js", script / "history.js", PANELS / "settings.js"]))
+    strings = set(re.findall(r'"([\w-]+)"', code))
+    starts = tuple(re.findall(r"`([\w-]+-)\$\{", code))
+    own = messages_of(shipped_site, path, with_panels=False)
+    # A key that was renamed on one side leaves a message that nothing names.
+    assert [key for key in own.keys() - strings if not key.startswith(starts)] == []
+
+    # One whose message has gone is known by its siblings, as `banked-itself` is by `banked`.
+    known, html = messages_of(shipped_site, path), shipped_site[f"{path}index.html"].decode()
+    families = tuple(f"{key.split('-')[0]}-" for key in own)
+    assert_known(
+        {text for text in strings if text.startswith(families) and text not in html}, known
+    )
+
+
+@every_kind
 def test_every_key_that_a_trial_says_is_in_its_guide(shipped_site, kind):
     # A trial takes only a part of what it imports, and the bundle has just that part.
     bundle = (kinds.folder(kind) / "bundle/trial.js").read_text(encoding="utf-8")
