@@ -87,9 +87,10 @@ def test_keys_that_reach_say_through_a_variable_match_too(shipped_site, kind):
 
     # One whose message has gone is known by its siblings, as `banked-itself` is by `banked`.
     known, html = messages_of(shipped_site, path), shipped_site[f"{path}index.html"].decode()
+    not_keys = html + shipped_site["worker.js"].decode()
     families = tuple(f"{key.split('-')[0]}-" for key in own)
     assert_known(
-        {text for text in strings if text.startswith(families) and text not in html}, known
+        {text for text in strings if text.startswith(families) and text not in not_keys}, known
     )
 
 

@@ -4,6 +4,8 @@
 
 import gzip
 
+import pytest
+
 from plainodds import kinds, verify
 from plainodds.catalogue import builtin_files
 from plainodds.one_draw.game import OneDrawGame
