@@ -4,6 +4,19 @@ import re
 from html import unescape
 from html.parser import HTMLParser
 
+from plainodds.analysis.inputs import as_games
+from plainodds.site.config import SiteConfig
+from plainodds.site.evidence import gather_evidence
+from plainodds.site.pages import Pages
+from plainodds.site.publisher import Publisher
+
+
+def guide_of(game, **config):
+    """A game's guide on an English site. No other page is rendered."""
+    (game,) = as_games(game)
+    pages = Pages([gather_evidence(game)], Publisher(SiteConfig(languages="en", **config), print))
+    return dict(pages.each())[f"en/{game.name}/guide/index.html"]()
+
 
 def text_of(html):
     """What a reader sees."""
@@ -18,7 +31,13 @@ def tables(html, name):
 
 
 def cell_texts(row):
-    return [cell.strip() for cell in re.split(r"<td[^>]*>", row)[1:]]
+    return [text_of(cell.encode()) for cell in re.split(r"<td[^>]*>", row)[1:]]
+
+
+def commands(html):
+    """The plainodds commands that a page gives, as they would be copied."""
+    blocks = re.findall(r"<pre><code>(.*?)</code>", html.decode(), re.S)
+    return [unescape(re.sub(r"<[^>]*>", "", block)) for block in blocks]
 
 
 def tags(html):

@@ -1,0 +1,48 @@
+"""Which games may be published, and what their evidence costs."""
+
+import pytest
+
+from plainodds import ProofError, load_game
+from plainodds.progress import watched_by
+from plainodds.site import evidence
+from plainodds.site.build import render_site
+from plainodds.site.config import SiteConfig
+from plainodds.site.evidence import SAMPLE_BUDGET, Evidence, gather_evidence
+from tests.helpers import EXAMPLES, mines_file
+
+
+@pytest.mark.parametrize(
+    ("game", "cause"),
+    [
+        (EXAMPLES / "mispriced-ladder.toml", r"opening [\d,]+ and banking returns .* the stated"),
+        (
+            mines_file(1, 2, 1, payout="ladder = { 1 = [2.1] }"),
+            "in mode 1, opening 0 and banking returns 105%, more than its stakes",
+        ),
+        (
+            mines_file(1, 2, 1, payout="rtp = 0.9\nat_least = 0.8\nladder = { 1 = [1.5] }"),
+            "returns 75%, less than at_least, 80%",
+        ),
+    ],
+)
+def test_a_game_is_refused_with_its_cause(game, cause):
+    with pytest.raises(ProofError, match=cause):
+        gather_evidence(load_game(game))
+
+
+def test_a_game_with_many_modes_gets_small_samples():
+    game = load_game(mines_file(5, 5, list(range(1, 25)), top="paths = [[0], [1, 2]]"))
+    runs = Evidence(game, []).samples.runs
+    assert len(runs) == 48
+    assert 48 * 10_000 <= sum(run.rounds for run in runs) <= SAMPLE_BUDGET / 10
+
+
+def test_evidence_is_worked_out_once_for_all_languages_and_tells_its_progress(monkeypatch):
+    calls, told, simulate = [], set(), evidence.simulate
+    monkeypatch.setattr(evidence, "simulate", lambda *a, **k: calls.append(a) or simulate(*a, **k))
+    with watched_by(lambda doing, *_: told.add(doing)):
+        files = render_site([load_game(mines_file(2, 2, [1, 2]), name="tiny")], SiteConfig())
+    assert {"en/tiny/guide/index.html", "bn/tiny/guide/index.html"} <= set(files)
+    assert len(calls) == 1
+    for doing in ("Proving", "Listing the prizes of", "Playing"):
+        assert {f"{doing} tiny, mode 1", f"{doing} tiny, mode 2"} <= told
