@@ -24,6 +24,8 @@ from plainodds.site.refusal import check_proof
 SEED = 1
 """Fixed, so that two builds are the same byte for byte."""
 SITTING_ROUNDS = 200
+SITTINGS = 4000
+"""Where they are sampled: enough for chances in whole percent."""
 SAMPLE_BUDGET = 10**8
 """The look-ups that a guide's samples may cost: room for rule E4 in the built-in games."""
 
@@ -94,15 +96,23 @@ class Evidence:
 
     @cached_property
     def sitting(self) -> Risk:
-        return self._sit("flat")
+        """With only a loss and one prize, the exact outlook is quicker than a sample."""
+        return self._sit("flat", SITTINGS if len(self.played.distribution.ways) > 2 else None)
 
     @cached_property
     def doubling(self) -> Risk:
-        return self._sit("martingale")
+        return self._sit("martingale", SITTINGS)
 
-    def _sit(self, system: str) -> Risk:
-        mode, path = self.played.mode, self.played.opened
-        return risk(self.game, mode, path=path, rounds=SITTING_ROUNDS, system=system, seed=SEED)
+    def _sit(self, system: str, sittings: int | None) -> Risk:
+        return risk(
+            self.game,
+            self.played.mode,
+            path=self.played.opened,
+            rounds=SITTING_ROUNDS,
+            system=system,
+            sittings=sittings,
+            seed=SEED,
+        )
 
     def command(self, name: str, *files: str, **options: object) -> list[str]:
         """What a reader types to repeat a figure, in the pieces between which a line may break."""
@@ -113,7 +123,7 @@ class Evidence:
         return words
 
     def risk_command(self, sitting: Risk) -> list[str]:
-        named = ("mode", "stake", "balance", "rounds", "system", "seed")
+        named = ("mode", "stake", "balance", "rounds", "system", "sittings", "seed")
         return self.command("risk", path=sitting.opened, **{n: getattr(sitting, n) for n in named})
 
 
