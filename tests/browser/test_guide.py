@@ -27,8 +27,7 @@ def test_every_guide_teaches_within_two_screens_and_fits_unfolded(phone, languag
         phone.goto(f"{language}/{name}/guide/")
         expect(phone.get_by_test_id("trial")).not_to_be_empty()
         assert phone.get_by_test_id("trial").evaluate(BOTTOM) <= 2 * PHONE["height"], name
-        for choice in phone.locator(".modes button").all():
-            choice.click()
+        phone.locator(".modes button").evaluate_all("all => all.forEach(mode => mode.click())")
         assert "undefined" not in phone.get_by_test_id("try").inner_text()
         phone.evaluate("dispatchEvent(new Event('beforeprint'))")
         assert phone.locator("main details:not([open])").count() == 0

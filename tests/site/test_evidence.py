@@ -16,14 +16,15 @@ from tests.helpers import EXAMPLES, mines_file
     [
         (EXAMPLES / "mispriced-ladder.toml", r"opening [\d,]+ and banking returns .* the stated"),
         (
-            mines_file(1, 2, 1, payout="ladder = { 1 = [2.1] }"),
-            "in mode 1, opening 0 and banking returns 105%, more than its stakes",
+            'kind = "wheel"\n[[mode]]\nname = "Rich"\npays = [0, 2.1]',
+            r"in mode 1 \(Rich\), the game returns 105%, more than its stakes",
         ),
         (
             mines_file(1, 2, 1, payout="rtp = 0.9\nat_least = 0.8\nladder = { 1 = [1.5] }"),
             "returns 75%, less than at_least, 80%",
         ),
     ],
+    ids=["exceeded", "over-100", "short"],
 )
 def test_a_game_is_refused_with_its_cause(game, cause):
     with pytest.raises(ProofError, match=cause):
