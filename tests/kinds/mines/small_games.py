@@ -6,7 +6,7 @@ from random import Random
 from plainodds import FileError, load_game
 from tests.helpers import mines_file, write_game
 
-PAYOUTS = ("formula", "cap", "decimals", "ladder")
+PAYOUTS = ("formula", "cap", "decimals", "ladder", "pay", "paid ladder")
 
 
 def random_games(folder, payout, number, rules=(1, 3)):
@@ -39,5 +39,7 @@ def _game_file(rng, payout, rules):
         "cap": cap,
         "decimals": f"decimals = {rng.randint(0, 2)}\n{rng.choice(['', cap])}",
         "ladder": f"ladder = {{ {mines} = {ladder} }}\n{rng.choice(['', cap])}",
+        "pay": f'{cap}\nat_cap = "pay"\n{rng.choice(["", "decimals = 1"])}',
+        "paid ladder": f'ladder = {{ {mines} = {ladder} }}\ncap = 1.2\nat_cap = "pay"',
     }
     return mines_file(rows, columns, mines, text, f"rtp = 0.96\n{extra[payout]}")

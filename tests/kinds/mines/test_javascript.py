@@ -6,7 +6,7 @@ import pytest
 
 from plainodds import load_game
 from tests.contract.reference import assert_javascript_replays
-from tests.helpers import EXAMPLES
+from tests.helpers import EXAMPLES, mines_file
 from tests.kinds.mines.reference import playthrough
 
 
@@ -24,3 +24,10 @@ def test_every_board_of_a_built_in_game(name):
 @pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.toml")), ids=lambda path: path.stem)
 def test_every_example(path):
     assert_javascript_replays(load_game(path))
+
+
+@pytest.mark.parametrize("prices", ["rtp = 0.96", "ladder = { 2 = [1.1, 1.5, 2, 4] }"])
+@pytest.mark.parametrize("cap", [1, 2, 3])
+def test_a_cap_that_is_paid(prices, cap):
+    payout = f'{prices}\ncap = {cap}\nat_cap = "pay"'
+    assert_javascript_replays(load_game(mines_file(3, 3, 2, payout=payout)))

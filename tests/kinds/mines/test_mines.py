@@ -111,7 +111,8 @@ def test_an_invalid_board_is_refused(board, message):
 
 
 def test_decimals_round_down():
-    assert load_game(EXAMPLES / "classic.toml").position(3, [0, 1]).multiplier == Fraction("1.24")
+    game = load_game("classic").with_payout(decimals=2)
+    assert game.position(3, [0, 1]).multiplier == Fraction("1.24")
 
 
 def test_a_ladder_pays_by_step_and_closes_the_cells_where_it_ends():

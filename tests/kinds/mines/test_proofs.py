@@ -1,68 +1,24 @@
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache
-from itertools import product
-from math import comb, floor
+from functools import reduce
+from itertools import combinations, islice, product
+from math import comb
+from operator import and_
 from unittest.mock import patch
 
 import pytest
 
-from plainodds import MinesGame, load_game, prove
+from plainodds import load_game, prove
+from plainodds.core.banking.prices import Prices
 from plainodds.kinds.mines import proofs
 from plainodds.kinds.mines.diagram import START
+from plainodds.kinds.mines.proofs import short_sets
 from tests.helpers import EXAMPLES, brute_boards, mines_file, write_game
+from tests.kinds.mines.brute_force import BruteForce
 from tests.kinds.mines.small_games import PAYOUTS, random_games
 
 RTP = Fraction(24, 25)
 NO_THREE = '[[rule]]\nshape = ["XX", "XX"]\nforbid = [3]\n'
-
-
-class BruteForce:
-    """The game as a tree of choices, from a list of boards. It uses none of the rules' code."""
-
-    def __init__(self, game):
-        spec, self.payout, (self.mode,) = game.spec, game.spec.payout, game.modes
-        self.cells = range(spec.cells)
-        self.boards = brute_boards(spec.rows, spec.columns, spec.groups, self.mode)
-        self.left, self.pays, self.value = map(cache, (self.left, self.pays, self.value))
-        self.lowest, self.highest = (self.value(frozenset(), pick) for pick in (min, max))
-        self.positions, newest = set(), {frozenset()}
-        while newest := {after for opened in newest for after in self.moves(opened)}:
-            self.positions |= newest
-        self.top = max(map(self.pays, self.positions))
-
-    def left(self, opened):
-        return sum(opened.isdisjoint(board) for board in self.boards)
-
-    def pays(self, opened):
-        payout = self.payout
-        if not self.left(opened) or (payout.ladder and len(opened) > len(payout.ladder[self.mode])):
-            return None
-        paid = payout.rtp * len(self.boards) / self.left(opened)
-        if payout.ladder:
-            paid = payout.ladder[self.mode][len(opened) - 1]
-        elif payout.decimals is not None:
-            paid = Fraction(floor(paid * 10**payout.decimals), 10**payout.decimals)
-        return None if payout.cap and paid > payout.cap else paid
-
-    def moves(self, opened):
-        larger = (opened | {cell} for cell in self.cells if cell not in opened)
-        return [after for after in larger if self.pays(after) is not None]
-
-    def value(self, opened, pick):
-        going_on = [
-            Fraction(self.left(after), self.left(opened)) * self.value(after, pick)
-            for after in self.moves(opened)
-        ]
-        return pick(going_on + ([self.pays(opened)] if opened else []))
-
-    def returns(self, path):
-        assert all(frozenset(path[:end]) in self.positions for end in range(1, len(path) + 1))
-        return self.pays(frozenset(path)) * self.left(frozenset(path)) / len(self.boards)
-
-    @property
-    def verdict(self):
-        return "exceeded" if self.highest > RTP else "exact" if self.lowest == RTP else "at-most"
 
 
 def assert_complete(proof, truth):
@@ -73,9 +29,25 @@ def assert_complete(proof, truth):
     assert (proof.verdict, proof.counts_agree) == (truth.verdict, True)
 
 
+def assert_steps(steps, truth):
+    """A step's ranges are the true ones. If it is `bounded`, they hold the true ones."""
+    true_steps = list(truth.steps())
+    assert [step.step for step in steps] == list(range(1, len(steps) + 1))
+    assert len(steps) >= len(true_steps)
+    assert all(step.bounded for step in steps[len(true_steps) :])
+    for step, true in zip(steps, true_steps, strict=False):
+        found = [
+            (step.fewest_ways, step.most_ways),
+            (step.lowest_multiplier, step.highest_multiplier),
+            (step.lowest_rtp, step.highest_rtp),
+        ]
+        assert step.bounded or found == true
+        assert all(a <= b and y <= z for (a, z), (b, y) in zip(found, true, strict=True))
+
+
 def on_a_large_board(game):
     with patch.object(proofs.exhaustive, "MAX_CELLS", 0):
-        return prove(game)
+        return game.prove(), game.prizes()
 
 
 def path_return(game, mode, path):
@@ -110,21 +82,41 @@ def test_every_strategy_of_a_built_in_mines_game_returns_96_percent(name, positi
 @pytest.mark.parametrize("payout", PAYOUTS)
 def test_every_position_agrees_with_a_brute_force(tmp_path, payout):
     for game in random_games(tmp_path, payout, 20):
-        assert_complete(*prove(game), BruteForce(game))
+        truth = BruteForce(game)
+        assert_complete(game.prove(), truth)
+        assert_steps(game.prizes(), truth)
+        assert not any(step.bounded for step in game.prizes())
 
 
 @pytest.mark.parametrize("payout", PAYOUTS)
 def test_symmetry_agrees_with_a_brute_force(tmp_path, payout):
     for game in random_games(tmp_path, payout, 5, rules=(0, 0)):
-        (proof,) = on_a_large_board(game)
-        assert proof.method == "symmetry"
-        assert_complete(proof, BruteForce(game))
+        assert game.prove().method == "symmetry"
+        assert_complete(game.prove(), truth := BruteForce(game))
+        assert_steps(game.prizes(), truth)
 
 
-def checked_bounds(game):
-    """The method and verdict of the argument for large boards, once held against the truth."""
-    with patch.object(proofs, "_complete", return_value=None):
-        (proof,), truth = prove(game), BruteForce(game)
+@pytest.mark.parametrize("payout", PAYOUTS)
+def test_a_large_board_is_exact_where_its_sets_fit(tmp_path, payout):
+    exact = 0
+    for game in random_games(tmp_path, payout, 15):
+        (proof, steps), truth = on_a_large_board(game), BruteForce(game)
+        assert_steps(steps, truth)
+        if proof.range_is == "reached":
+            assert (proof.lowest, proof.highest) == (truth.lowest, truth.highest)
+            assert truth.returns(proof.lowest_path) == truth.lowest
+            assert truth.returns(proof.highest_path) == truth.highest
+            exact += proof.method != "symmetry"
+        # Only a cap that ends some rounds of a step and not others leaves the rest to bounds.
+        assert payout == "pay" or not any(step.bounded for step in steps)
+    assert exact >= 3
+
+
+def checked_bounds(game, sets=0):
+    """The method and verdict for a large board with few sets counted, held against the truth."""
+    with patch.object(short_sets, "MAX_SETS", sets):
+        (proof, steps), truth = on_a_large_board(game), BruteForce(game)
+    assert_steps(steps, truth)
     if proof.method == "witness":
         assert proof.verdict == "exceeded", "the search refuted a bound"
     else:
@@ -135,7 +127,7 @@ def checked_bounds(game):
     for path, rtp in ((proof.lowest_path, proof.lowest), (proof.highest_path, proof.highest)):
         assert path is None or truth.returns(path) == rtp
     assert proof.top_multiplier in (None, truth.top)
-    assert (proof.positions, proof.counts_agree) == (None, None)
+    assert proof.method == "symmetry" or (proof.positions, proof.counts_agree) == (None, None)
     return proof.method, proof.verdict
 
 
@@ -146,10 +138,13 @@ def checked_bounds(game):
         ("cap", {("identity", "exact")}),
         ("decimals", {("bounds", "at-most")}),
         ("ladder", {("bounds", "at-most"), ("witness", "exceeded")}),
+        ("pay", {("bounds", "at-most")}),
+        ("paid ladder", {("bounds", "at-most")}),
     ],
 )
 def test_the_arguments_for_large_boards_never_claim_more_than_is_true(tmp_path, payout, met):
-    assert set(map(checked_bounds, random_games(tmp_path, payout, 30))) >= met
+    games = enumerate(random_games(tmp_path, payout, 40))
+    assert {checked_bounds(game, sets=index % 2 * 50) for index, game in games} >= met
 
 
 @pytest.mark.parametrize(
@@ -179,13 +174,13 @@ def test_a_mispriced_ladder_is_beaten_by_a_path_that_can_be_played():
 
 
 def test_the_proof_uses_the_multiplier_that_a_round_pays(monkeypatch):
-    fair = MinesGame.multiplier
+    fair = Prices.uncapped
 
-    def generous(game, mode, opened, boards_left):
-        paid = fair(game, mode, opened, boards_left)
+    def generous(prices, opened, boards_left):
+        paid = fair(prices, opened, boards_left)
         return paid + Fraction(1, 10**30) if (opened, boards_left) == (5, 13) else paid
 
-    monkeypatch.setattr(MinesGame, "multiplier", generous)
+    monkeypatch.setattr(Prices, "uncapped", generous)
     (proof,) = prove("row-ends", 3)
     assert (proof.verdict, proof.lowest, len(proof.highest_path)) == ("exceeded", RTP, 5)
 
@@ -217,19 +212,57 @@ def test_a_corrupted_diagram_fails_even_with_the_right_number_of_boards():
     assert (proof.verdict, proof.counts_agree) == ("exceeded", False)
 
 
-@pytest.mark.parametrize(
-    ("name", "mode", "verdict", "lowest", "positions"),
-    [
-        # Every set that leaves two boards or more: one board alone would pay 2208, above the cap.
-        ("classic", 3, "at-most", "0.9548", sum(comb(25, size) for size in range(1, 22))),
-        ("kings", 3, "exact", "0.96", 33543759),
-        ("mirror", 4, "exact", "0.96", 862680),
-    ],
-)
-def test_every_position_is_covered_up_to_25_cells(name, mode, verdict, lowest, positions):
-    (proof,) = prove(EXAMPLES / f"{name}.toml", mode)
-    assert (proof.method, proof.verdict, proof.positions) == ("every-position", verdict, positions)
-    assert (proof.lowest, proof.highest) == (Fraction(lowest), RTP)
+@pytest.mark.parametrize(("name", "method"), [("classic", "symmetry"), ("kings", "every-position")])
+def test_a_shipped_game_returns_exactly_96_percent(name, method):
+    for proof in prove(name):
+        assert (proof.method, proof.verdict, proof.lowest) == (method, "exact", RTP)
+        assert not proof.warnings
+
+
+def test_classic_mines_counts_its_positions():
+    # Every set that leaves two boards or more: one board alone would pay 2208, above the cap.
+    assert prove("classic", 3)[0].positions == sum(comb(25, size) for size in range(1, 22))
+
+
+def test_groups_that_forbid_nothing_take_the_short_cut():
+    groups = [list(group) for group in islice(combinations(range(25), 4), 2000)]
+    rule = f"[[rule]]\ngroups = {groups}\nallow = [0, 1, 2, 3, 4]"
+    (proof,) = prove(mines_file(5, 5, 12, rule))
+    assert (proof.method, proof.verdict) == ("symmetry", "exact")
+
+
+def test_the_proof_and_the_prizes_share_one_survey():
+    game = load_game("row-ends")
+    with patch.object(proofs, "survey", wraps=proofs.survey) as survey:
+        assert game.prove(3).top_multiplier == game.prizes(3)[-1].highest_multiplier
+    assert survey.call_count == 1
+
+
+def test_a_fair_ladder_on_a_large_board_is_exact():
+    payout = "rtp = 0.96\nladder = { 3 = [1.06, 1.18, 1.32] }"
+    game = load_game(mines_file(5, 6, 3, NO_THREE, payout))
+    proof, boards = game.prove(), brute_boards(5, 6, game.spec.groups, 3)
+    safe_on = [sum(1 << n for n, mines in enumerate(boards) if c not in mines) for c in range(30)]
+    returns = [
+        step * reduce(and_, cells).bit_count() / len(boards)
+        for size, step in enumerate(game.spec.payout.ladder[3], 1)
+        for cells in combinations(safe_on, size)
+    ]
+    assert (proof.method, proof.verdict) == ("every-set", "at-most")
+    assert (proof.lowest, proof.highest) == (min(returns), max(returns))
+    assert round(proof.highest, 4) == Fraction("0.9555")
+
+
+@pytest.mark.parametrize("mines", [10, 30])
+def test_short_sets_are_exact_where_a_float_could_not_hold_the_boards(monkeypatch, mines):
+    monkeypatch.setattr(short_sets, "MAX_SETS", 3000)
+    rule = "[[rule]]\ngroups = [[0, 63], [5, 9]]\nforbid = [1]"
+    game = load_game(mines_file(8, 8, mines, rule, "rtp = 0.96\ndecimals = 12"))
+    boards, step = game.boards(), game.prizes()[1]
+    counts = {boards.count(pair) for pair in combinations([0, 63, 5, 9, 20, 21], 2)}
+    returns = [game.multiplier(mines, 2, left) * left / boards.count() for left in counts]
+    assert (step.fewest_ways, step.most_ways, step.bounded) == (min(counts), max(counts), False)
+    assert (step.lowest_rtp, step.highest_rtp) == (min(returns), max(returns))
 
 
 def test_a_large_board_names_its_identity_and_claims_no_count():
@@ -248,12 +281,12 @@ def test_a_large_board_with_no_rule_is_covered_by_symmetry(tmp_path):
 @pytest.mark.parametrize(("error", "verdict"), [("1.01", "exceeded"), ("0.99", "unproved")])
 def test_an_identity_that_a_path_refutes_is_not_claimed(tmp_path, monkeypatch, error, verdict):
     game = load_game(write_game(tmp_path, mines_file(5, 6, 4, NO_THREE)))
-    fair = MinesGame.multiplier
+    fair = Prices.uncapped
 
-    def faulty(game, mode, opened, boards_left):
-        paid = fair(game, mode, opened, boards_left)
+    def faulty(prices, opened, boards_left):
+        paid = fair(prices, opened, boards_left)
         return paid and paid * (Fraction(error) if opened == 3 else 1)
 
-    monkeypatch.setattr(MinesGame, "multiplier", faulty)
+    monkeypatch.setattr(Prices, "uncapped", faulty)
     (proof,) = prove(game)
     assert (proof.method, proof.verdict, proof.holds) == ("witness", verdict, False)

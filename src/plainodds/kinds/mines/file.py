@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from itertools import pairwise
 
+from plainodds.core.banking.prices import check_ladder
 from plainodds.core.spec import Origin
-from plainodds.display import decimal, ranges
+from plainodds.display import ranges
 from plainodds.errors import FileError
 from plainodds.kinds.mines import keys
-from plainodds.kinds.mines.shapes import lay_shape
+from plainodds.kinds.mines.shapes import lay_shape, turned
 from plainodds.kinds.mines.spec import MinesSpec, Rule
 from plainodds.reading.keys import check
 
@@ -16,7 +16,9 @@ from plainodds.reading.keys import check
 def read_spec(origin: Origin, tables: Mapping[str, object]) -> MinesSpec:
     file = check(keys.MinesFile, tables, origin.source)
     source, board, payout = origin.source, file.board, file.payout
-    payout.require_rtp(source)
+    payout.check_cap(source)
+    if payout.ladder is None:
+        payout.require_rtp(source)
     rules: list[Rule] = []
     for number, table in enumerate(file.rule, 1):
         rules.append(_rule(table, board, source, f"rule[{number}]"))
@@ -27,7 +29,7 @@ def read_spec(origin: Origin, tables: Mapping[str, object]) -> MinesSpec:
     return MinesSpec(
         **file.shared(origin),
         modes=tuple(board.mines),
-        payout=payout.payout(ladder=_ladder(payout, board, source)),
+        payout=payout.payout(at_cap=payout.at_cap, ladder=_ladder(payout, board, source)),
         rows=board.rows,
         columns=board.columns,
         rules=tuple(rules),
@@ -46,14 +48,18 @@ def _rule(table: keys.RuleSection, board: keys.BoardSection, source: str, key: s
             raise FileError(source, key, f"this rule has {has}. Give just one: {example}.")
 
     if table.shape:
-        groups = lay_shape(table.shape, board.rows, board.columns)
-        if not groups:
+        forms = turned(table.shape) if table.turn else [table.shape]
+        laid = (group for form in forms for group in lay_shape(form, board.rows, board.columns))
+        if not (groups := tuple(dict.fromkeys(laid))):
             raise FileError(
                 source,
                 f"{key}.shape",
                 f"a shape of {len(table.shape)}×{len(table.shape[0])} does not fit on a board of "
                 f"{board.rows}×{board.columns} (rows × columns). Shrink it or enlarge the board.",
             )
+    elif table.turn:
+        problem = "only a shape can be turned. Remove turn, and list each of the groups."
+        raise FileError(source, f"{key}.turn", problem)
     else:
         _check_on_board(table.groups or [], board, source, f"{key}.groups")
         groups = tuple(tuple(sorted(group)) for group in table.groups or [])
@@ -67,7 +73,8 @@ def _rule(table: keys.RuleSection, board: keys.BoardSection, source: str, key: s
     allowed = named if table.allow else possible - named
     if not allowed:
         raise FileError(source, counts_key, "this forbids every count. Leave at least one.")
-    return Rule(groups, allowed, tuple(table.shape) if table.shape else None, table.text)
+    shape = tuple(table.shape) if table.shape else None
+    return Rule(groups, allowed, shape, table.text, table.turn)
 
 
 def _check_on_board(
@@ -98,13 +105,7 @@ def _ladder(
             problem = f"this is not one of the mine counts in board.mines: {ranges(board.mines)}."
             raise FileError(source, key, f"{problem} Add it there or remove it here.")
         safe_cells = board.rows * board.columns - modes[name]
-        if len(steps) > safe_cells > 0:
-            problem = f"there are {len(steps)} steps but only {safe_cells} safe cells."
-            raise FileError(source, key, f"{problem} Remove the extra steps.")
-        for step, (lower, upper) in enumerate(pairwise(steps), 2):
-            if upper < lower:
-                problem = f"step {step} falls from {decimal(lower)} to {decimal(upper)}."
-                raise FileError(source, key, f"{problem} Make each at least the one before.")
+        check_ladder(steps, safe_cells, "safe cells", source, key)
     if missing := [mode for name, mode in modes.items() if name not in payout.ladder]:
         problem = f"there are no steps for {ranges(missing)} mines. A ladder covers every mode:"
         raise FileError(source, "payout.ladder", f"{problem} add {missing[0]} = [1.18, 1.47, …].")

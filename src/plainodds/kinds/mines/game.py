@@ -1,37 +1,46 @@
-"""A Mines game: what a position pays, and which cells are closed."""
+"""A Mines game: its boards, and which cells are closed."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, ClassVar, Self
+from typing import ClassVar, Self
 
+from plainodds.core.banking.game import BankingGame
+from plainodds.core.banking.position import CellOdds
+from plainodds.core.banking.prices import Prices
+from plainodds.core.banking.round import replay
+from plainodds.core.banking.survey import Survey
 from plainodds.core.chance import Rng, random_below
-from plainodds.core.distribution import Distribution
-from plainodds.core.entries import Entry
-from plainodds.core.game import Game, ModeLike, cells_of
+from plainodds.core.entries import Entry, Part, expect
+from plainodds.core.game import ModeLike
 from plainodds.core.policy import Policy
-from plainodds.core.prizes import Step
 from plainodds.core.proof import Findings
 from plainodds.core.sampler import Sampler
 from plainodds.core.spec import Cells, Origin
-from plainodds.display import cell_list, decimal
-from plainodds.errors import InputError, MoveError
+from plainodds.errors import InputError
 from plainodds.kinds.mines import playable, proofs
-from plainodds.kinds.mines.boards import Boards, boards_by_mine_count
+from plainodds.kinds.mines.boards import Board, Boards, boards_by_mine_count
 from plainodds.kinds.mines.diagram import Diagram
 from plainodds.kinds.mines.file import read_spec
-from plainodds.kinds.mines.position import CellOdds, CellState, Position
-from plainodds.kinds.mines.round import MinesRound, replay
+from plainodds.kinds.mines.position import Position
+from plainodds.kinds.mines.round import MinesRound
 from plainodds.kinds.mines.sampler import make_sampler
 from plainodds.kinds.mines.spec import MinesSpec
 from plainodds.kinds.mines.wording import rules_in_words
 
 
+class _Played(Part):
+    rows: int | None = None
+    columns: int | None = None
+
+
 @dataclass(frozen=True, eq=False, repr=False)
-class MinesGame(Game[MinesSpec]):
+class MinesGame(BankingGame[MinesSpec, Position]):
     kind = "mines"
     methods: ClassVar[Mapping[str, str]] = proofs.METHODS
+    loss = "mine"
+    numbering = "row by row"
     diagram: Diagram
 
     @classmethod
@@ -51,35 +60,24 @@ class MinesGame(Game[MinesSpec]):
     def boards(self, mode: ModeLike = None) -> Boards:
         return Boards(self.diagram, self.check_mode(mode))
 
+    def cell_count(self, mode: int) -> int:
+        return self.spec.cells
+
+    def boards_left(self, mode: int, opened: Cells) -> int:
+        return Boards(self.diagram, mode).count(opened)
+
+    def prices(self, mode: int) -> Prices:
+        payout = self.spec.payout
+        return Prices(payout, self.boards_by_mine_count[mode], (payout.ladder or {}).get(mode))
+
     def multiplier(self, mode: int, opened: int, boards_left: int) -> Fraction | None:
-        """What one coin returns with `opened` cells safe; None where nothing is offered (M5)."""
-        if not boards_left:
-            return None
-        if ladder := self.spec.payout.ladder:
-            steps = (Fraction(0), *ladder[mode])
-            return steps[opened] if opened < len(steps) else None
-        rtp = self.rtp
-        assert rtp, "a file with no ladder and no rtp is refused"
-        return self.spec.payout.rounded(rtp * self.boards_by_mine_count[mode] / boards_left)
+        """What one coin returns with `opened` cells safe, before any cap (M5)."""
+        return self.prices(mode).uncapped(opened, boards_left)
 
-    def within_cap(self, multiplier: Fraction | None) -> bool:
-        """Whether a cell that leads to `multiplier` may be opened (M8, M9)."""
-        cap = self.spec.payout.cap
-        return multiplier is not None and (cap is None or multiplier <= cap)
-
-    def position(self, mode: ModeLike = None, opened: Iterable[int] = ()) -> Position:
-        """The position with `opened` safe. One that legal play cannot reach is refused."""
-        mode, opened = self.check_mode(mode), self.check_cells(opened)
-        reached = self._walk(mode, opened)
-        for index, cell in enumerate(opened):
-            if cell not in reached:
-                raise MoveError(self.why_not(self.position_after(mode, opened[:index]), cell))
-        return self.position_after(mode, opened)
-
-    def follow(self, mode: ModeLike, path: Iterable[int]) -> Position:
-        """Where a policy ends if it meets no mine: its cells in order, less the closed (E2)."""
-        mode = self.check_mode(mode)
-        return self.position_after(mode, self._walk(mode, self.check_cells(path)))
+    def uncapped_top(self, mode: int) -> Fraction:
+        """Opening the safe cells of any one board reaches every step."""
+        prices = self.prices(mode)
+        return prices.ladder[-1] if prices.ladder else prices.uncapped(1, 1) or Fraction(0)
 
     def start(self, mode: ModeLike, rng: Rng) -> MinesRound:
         """A round on a board drawn uniformly among the valid ones (M3)."""
@@ -88,105 +86,51 @@ class MinesGame(Game[MinesSpec]):
 
     def start_on(self, mode: ModeLike, board: Iterable[int]) -> MinesRound:
         """A round on the board whose mines are the given cells."""
-        mode, mines = self.check_mode(mode), frozenset(self.check_cells(board))
+        return MinesRound.on(self, self.check_mode(mode), board)
+
+    def check_board(self, mode: int, board: Iterable[int]) -> Board:
+        mines = frozenset(self.check_cells(mode, board))
         if len(mines) != mode:
             raise InputError(f"This board has {len(mines)} mines, and the mode has {mode}.")
-        for group, allowed in self.spec.groups.items():
+        for group, allowed in self.spec.binding(mode).items():
             if (held := len(mines.intersection(group))) not in allowed:
                 raise InputError(f"The rule does not allow {held} mines in cells {list(group)}.")
-        return MinesRound(self, self.position_after(mode, ()), mines)
+        return mines
+
+    def position_after(self, mode: int, opened: Cells) -> Position:
+        prices, size = self.prices(mode), len(opened)
+        counts = Boards(self.diagram, mode).counts_if_safe(opened)
+        left = counts[opened[0]] if opened else prices.boards
+        current = prices.offered(size, left) if opened else prices.uncapped(size, left)
+        assert current is not None, "legal play never leaves the ladder or runs out of boards"
+        ended = bool(opened) and prices.ends(current)
+
+        def odds(cell: int, count: int) -> CellOdds:
+            if cell in opened:
+                return CellOdds(cell, "safe", Fraction(1), current)
+            chance = Fraction(count, left)
+            if not ended and (offered := prices.offered(size + 1, count)) is not None:
+                return CellOdds(cell, "available", chance, offered)
+            past_cap = prices.uncapped(size + 1, count)
+            return CellOdds(cell, "over-cap" if count else "certain-mine", chance, past_cap)
+
+        cells = tuple(odds(cell, count) for cell, count in enumerate(counts))
+        return Position(mode, opened, prices.boards, left, current, cells, self.spec.columns)
 
     def rules(self, mode: int | None = None) -> dict[str, str]:
         return rules_in_words(self, mode)
 
-    def mode_policies(self, mode: int, path: Cells | None) -> Iterator[Policy]:
-        for cells in self.paths if path is None else [path]:
-            end = self.follow(mode, cells)
-            if not end.opened:
-                raise InputError(
-                    f"With {mode} mines, this path opens no cell of {self.name}. "
-                    f"Add one of these: {cell_list(end.available)}."
-                )
-            prizes = [
-                (Fraction(0), end.boards - end.boards_left),
-                (end.multiplier, end.boards_left),
-            ]
-            yield Policy(
-                game=self,
-                mode=mode,
-                distribution=Distribution.of(prizes),
-                number=self.paths.index(cells) if cells in self.paths else None,
-                path=tuple(map(int, cells)),
-                opened=end.opened,
-                boards_left=end.boards_left,
-            )
+    def make_survey(self, mode: int) -> Survey:
+        return proofs.survey(self, mode)
 
     def findings(self, mode: int) -> Findings:
         return proofs.findings(self, mode)
-
-    def prizes(self, mode: ModeLike = None) -> tuple[Step, ...]:
-        return proofs.steps(self, self.check_mode(mode))
 
     def sampler(self, policy: Policy) -> Sampler:
         return make_sampler(self, policy)
 
     def replay(self, mode: int, entry: Entry) -> Fraction:
+        played = entry.own(_Played)
+        expect("rows", played.rows, self.spec.rows)
+        expect("columns", played.columns, self.spec.columns)
         return replay(self, mode, entry)
-
-    def odds(self, mode: int, opened: Iterable[int] = (), **given: Any) -> Position:
-        self.refuse(**given)
-        return self.position(mode, opened)
-
-    def _walk(self, mode: int, path: Cells) -> Cells:
-        boards = self.boards(mode)
-        opened: Cells = ()
-        for cell in path:
-            after = (*opened, cell)
-            if self.within_cap(self.multiplier(mode, len(after), boards.count(safe=after))):
-                opened = after
-        return opened
-
-    def position_after(self, mode: int, opened: Cells) -> Position:
-        total = self.boards_by_mine_count[mode]
-        counts = self.boards(mode).counts_if_safe(opened)
-        left = counts[opened[0]] if opened else total
-        current = self.multiplier(mode, len(opened), left)
-        assert current is not None, "legal play never leaves the ladder or runs out of boards"
-
-        def odds(cell: int, count: int) -> CellOdds:
-            if cell in opened:
-                return CellOdds(cell, "safe", Fraction(1), current)
-            after = self.multiplier(mode, len(opened) + 1, count)
-            closed: CellState = "over-cap" if count else "certain-mine"
-            state: CellState = "available" if self.within_cap(after) else closed
-            return CellOdds(cell, state, Fraction(count, left), after)
-
-        cells = tuple(odds(cell, count) for cell, count in enumerate(counts))
-        return Position(mode, opened, total, left, current, cells, self.spec.columns)
-
-    def check_cells(self, cells: Iterable[int]) -> Cells:
-        checked: list[int] = []
-        for cell in cells_of(cells):
-            if cell not in range(self.spec.cells):
-                raise InputError(
-                    f"Cell {cell!r} is off the board. "
-                    f"Cells are numbered row by row from 0 to {self.spec.cells - 1}."
-                )
-            if cell in checked:
-                raise InputError(f"Cell {cell} is given twice. Give each cell once.")
-            checked.append(int(cell))
-        return tuple(checked)
-
-    def why_not(self, position: Position, cell: int) -> str:
-        odds, cap = position.cells[cell], self.spec.payout.cap
-        if odds.state == "safe":
-            cause = "it is open already"
-        elif odds.state == "certain-mine":
-            cause = "it is a mine on every board left"
-        elif odds.multiplier is None or cap is None:
-            cause = "the ladder ends there"
-        else:
-            cause = f"it would pay {decimal(odds.multiplier)}, above the cap of {decimal(cap)}"
-        when = f"after {cell_list(position.opened)}" if position.opened else "first"
-        choices = cell_list(position.available) or "none, so the round banks itself"
-        return f"Cell {cell} cannot be opened {when}: {cause}. Available cells: {choices}."

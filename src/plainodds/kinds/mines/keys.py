@@ -4,7 +4,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from plainodds.core.file import Exact, GameFile, PayoutSection, distinct
+from plainodds.core.banking.prices import CapSection
+from plainodds.core.file import Exact, GameFile, distinct
 from plainodds.kinds.mines.shapes import parse_shape
 from plainodds.reading.keys import Listed, Section, Texts, whole
 
@@ -43,13 +44,14 @@ class BoardSection(Section):
 
 class RuleSection(Section):
     shape: Annotated[list[str], Listed, AfterValidator(parse_shape)] | None = None
+    turn: bool = False
     groups: Groups | None = None
     allow: Counts | None = None
     forbid: Counts | None = None
     text: Texts | None = None
 
 
-class LadderSection(PayoutSection):
+class LadderSection(CapSection):
     ladder: dict[str, Annotated[list[Exact], Field(min_length=1), Listed]] | None = None
 
 

@@ -66,6 +66,7 @@ def _compiled(game: MinesGame) -> dict[str, object]:
         "boards": {mode: str(game.boards_by_mine_count[mode]) for mode in game.modes},
         "rtp": payout.rtp and str(payout.rtp),
         "cap": payout.cap and str(payout.cap),
+        "paysCap": payout.at_cap == "pay",
         "decimals": payout.decimals,
         "ladder": {mode: list(map(str, steps)) for mode, steps in ladder.items()} or None,
     }

@@ -20,6 +20,14 @@ def parse_shape(lines: Sequence[str]) -> tuple[str, ...]:
     return tuple(rows)
 
 
+def turned(shape: Sequence[str]) -> tuple[tuple[str, ...], ...]:
+    """The shape, then its rotations and mirror images, each once."""
+    forms = [tuple(shape)]
+    for _ in range(3):
+        forms.append(tuple("".join(column) for column in zip(*forms[-1][::-1], strict=True)))
+    return tuple(dict.fromkeys([*forms, *(form[::-1] for form in forms)]))
+
+
 def lay_shape(shape: Sequence[str], rows: int, columns: int) -> tuple[Cells, ...]:
     """The X cells of `shape`, for each place where it fits on the board."""
     marks = [

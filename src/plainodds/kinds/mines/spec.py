@@ -15,6 +15,8 @@ class Rule:
     allowed: frozenset[int]
     shape: tuple[str, ...] | None = None
     text: Texts | None = None
+    turn: bool = False
+    """Whether the shape's rotations and mirror images were laid too."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +38,21 @@ class MinesSpec(Spec):
             for group in rule.groups:
                 groups[group] = groups.get(group, frozenset(range(len(group) + 1))) & rule.allowed
         return groups
+
+    def binding(self, mines: int) -> Mapping[Cells, frozenset[int]]:
+        """The groups that forbid some placing of so many mines."""
+        return self._binding[mines]
+
+    @cached_property
+    def _binding(self) -> Mapping[int, Mapping[Cells, frozenset[int]]]:
+        def binds(group: Cells, mines: int) -> bool:
+            fewest, most = max(0, mines - (self.cells - len(group))), min(mines, len(group))
+            return not self.groups[group].issuperset(range(fewest, most + 1))
+
+        return {
+            mines: {group: self.groups[group] for group in self.groups if binds(group, mines)}
+            for mines in self.modes
+        }
 
     def deciding(self) -> list[object]:
         groups = sorted((group, sorted(allowed)) for group, allowed in self.groups.items())

@@ -26,5 +26,6 @@ def rules_in_words(game: MinesGame, mode: int | None) -> dict[str, str]:
 def _rule(rule: Rule) -> str:
     counts = f"the number of mines is one of {ranges(rule.allowed)}."
     if rule.shape:
-        return f"In the X cells of the shape {'/'.join(rule.shape)}, wherever it fits, {counts}"
+        where = "wherever it fits" + (", also turned or mirrored" if rule.turn else "")
+        return f"In the X cells of the shape {'/'.join(rule.shape)}, {where}, {counts}"
     return f"In each of the groups {'; '.join(map(cell_list, rule.groups))}, {counts}"

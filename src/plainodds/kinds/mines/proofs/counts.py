@@ -33,7 +33,7 @@ def every_set(game: MinesGame, mode: int) -> Iterator[tuple[Numbers, Numbers, Nu
     forward, backward = _forward(choices[:half]), _backward(choices[half:]).T
 
     bit = {choice.cell: 1 << place for place, choice in enumerate(choices)}
-    safe_cells = _list_boards(game.spec.groups, bit, mode) ^ (2 ** len(choices) - 1)
+    safe_cells = _list_boards(game.spec.binding(mode), bit, mode) ^ (2 ** len(choices) - 1)
     listed = np.zeros((2**half, len(backward)), np.int32)
     listed[safe_cells % 2**half, safe_cells >> half] = 1
     _sum_over_supersets(listed)

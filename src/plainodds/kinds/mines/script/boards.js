@@ -1,4 +1,4 @@
-// Counting and numbering valid boards on the decision diagram that rules/diagram.py builds.
+// Counting and numbering valid boards on the decision diagram that diagram.py builds.
 // Each count is of distinct boards, so it fits in 64 bits.
 
 /** @typedef {{ cell: number, safe: Int32Array, mine: Int32Array }} Layer */

@@ -14,8 +14,9 @@ import { randomBelow } from "site/rules/random.js";
  * @property {number} columns
  * @property {PackedLayer[]} diagram
  * @property {Record<number, string>} boards by mode
- * @property {string} rtp
+ * @property {string | null} rtp
  * @property {string | null} cap
+ * @property {boolean} paysCap whether a cell that would pass the cap pays it, and ends the round
  * @property {number | null} decimals
  * @property {Record<number, string[]> | null} ladder
  */
@@ -70,7 +71,7 @@ export class MinesGame {
       const step = ["0", ...ladder[mode]][opened];
       return step ? parseFraction(step) : null;
     }
-    const rtp = parseFraction(this.data.rtp);
+    const rtp = parseFraction(this.data.rtp ?? "0");
     const exact = fraction(rtp.top * BigInt(boards[mode]), rtp.bottom * boardsLeft);
     if (decimals === null) return exact;
     const scale = 10n ** BigInt(decimals);
@@ -84,14 +85,17 @@ export class MinesGame {
    */
   position(mode, opened) {
     const { left, ifSafe } = countBoards(this.diagram, mode, opened);
-    const current = this.multiplier(mode, opened.length, left) ?? ZERO;
+    const { cap, data: { paysCap } } = this;
+    const reached = this.multiplier(mode, opened.length, left) ?? ZERO;
+    const ended = cap && paysCap && opened.length > 0 && atMost(cap, reached);
+    const current = ended ? cap : reached;
     const cells = ifSafe.map(/** @returns {CellOdds} */ (count, cell) => {
       const safeChance = fraction(count, left);
       if (opened.includes(cell)) return { state: "safe", safeChance, multiplier: current };
       const multiplier = this.multiplier(mode, opened.length + 1, count);
-      const offered = multiplier && (!this.cap || atMost(multiplier, this.cap));
-      const closed = count ? "over-cap" : "certain-mine";
-      return { state: offered ? "available" : closed, safeChance, multiplier };
+      const offered = multiplier && cap && !atMost(multiplier, cap) ? paysCap && cap : multiplier;
+      if (offered && !ended) return { state: "available", safeChance, multiplier: offered };
+      return { state: count ? "over-cap" : "certain-mine", safeChance, multiplier };
     });
     const available = cells.flatMap(({ state }, cell) => state === "available" ? [cell] : []);
     return { mode, opened, boardsLeft: left, multiplier: current, cells, available };
