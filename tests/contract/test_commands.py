@@ -79,7 +79,8 @@ def check_audit(game, folder):
 def check_design(game, folder):
     mode, path = game.modes[0], folder / "priced.toml"
     args = "design", game.name, "--rtp", "90%", "--mode", mode, "--out", path
-    if isinstance(game, OneDrawGame):
+    # The new prizes go into the file's own tables of modes.
+    if isinstance(game, OneDrawGame) and "[[mode]]" in game.file_text:
         text_of(*args)
         assert Fraction("0.89") < load_game(path).prove(mode).highest <= Fraction("0.9")
     else:
