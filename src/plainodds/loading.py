@@ -94,7 +94,7 @@ def _kind_of(tables: Mapping[str, object], source: str) -> str:
     if isinstance(kind, str) and kind.strip().lower() in kinds.NAMES:
         return kind.strip().lower()
     if kind is not None:
-        hint = suggestion(str(kind)[:40], kinds.NAMES)
+        hint = suggestion(shown(kind), kinds.NAMES)
         raise FileError(source, "kind", f"there is no kind {shown(kind)}.{hint} {choices}")
     for key in tables:
         if hint := suggestion(key, ["kind"]):

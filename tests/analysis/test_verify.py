@@ -89,9 +89,14 @@ def test_any_value_in_any_field_gets_a_verdict_or_one_clear_error(file, data, va
     part = data.draw(
         st.sampled_from([export, export["totals"], export["wallet"], *export["rounds"]])
     )
-    part[data.draw(st.sampled_from(sorted(part)))] = value
+    name = data.draw(st.sampled_from(sorted(part)))
+    before, part[name] = part[name], value
     try:
         said = [field for _, field in faults(file, export)]
     except FileError as error:
         said = [error.problem]
-    assert all(said)
+    # Nothing vouches for a time, nor for a forfeited round's mode, receipt and safe moves.
+    unchecked = {"time", "game"} | (
+        {"mode", "receipt", "moves"} if part.get("outcome") == "forfeited" else set()
+    )
+    assert said or name in unchecked or str(value) == str(before)

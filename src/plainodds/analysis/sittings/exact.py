@@ -13,7 +13,7 @@ from plainodds.core.wallet import COIN
 
 MAX_MOVES = 500_000
 """States times outcomes."""
-MAX_WORK = 10**9
+MAX_WORK = 3 * 10**8
 """Moves times rounds."""
 NEGLIGIBLE = 1e-200
 

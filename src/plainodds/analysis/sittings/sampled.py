@@ -1,6 +1,7 @@
 """Playing many sittings side by side, each with its own wallet and carry."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from itertools import accumulate
 
 import numpy as np
@@ -24,10 +25,9 @@ Numbers = NDArray[np.int64]
 
 
 def sampled_course(plan: Plan, paid: Distribution, bits: Bits, wanted: int | None) -> Course:
-    if max(plan.stakes) * paid.top_multiplier > LARGEST_PRIZE:
-        raise InputError("The top prize at such stakes is too large to sample. Give a lower limit.")
     sittings = min(wanted or SITTINGS, MAX_SAMPLED_ROUNDS // plan.rounds)
     draw, pay = _drawing(paid), _paying(paid)
+    largest_stake = LARGEST_PRIZE // max(paid.top_multiplier, 1)
     stake_on = np.array(plan.stakes)
     next_rung = _rung_table(plan, paid)
 
@@ -41,6 +41,10 @@ def sampled_course(plan: Plan, paid: Distribution, bits: Bits, wanted: int | Non
             outcomes = draw(bits, sittings)[playing]
             rung, balance = rungs[playing], balances[playing]
             stakes = np.minimum(stake_on[rung], balance)
+            if stakes.max() > largest_stake:
+                raise InputError(
+                    f"With such a top prize, give a limit of {largest_stake:,} or less."
+                )
             wholes, carries[playing] = pay(stakes, outcomes, carries[playing])
             balances[playing] = balance = balance + wholes - stakes
             rungs[playing] = next_rung(rung, outcomes)
@@ -91,7 +95,7 @@ def _paying(paid: Distribution) -> Callable[[Numbers, Numbers, Numbers], tuple[N
     Each coin of a stake is rounded up to the carry's places, not the stake as a whole. That is at
     most a billionth of a coin more than a wallet pays.
     """
-    credits = [credit(1, multiplier) for multiplier in paid.ways]
+    credits = [credit(1, min(multiplier, Fraction(LARGEST_PRIZE))) for multiplier in paid.ways]
     whole, upper, lower = np.array([(c // COIN, *divmod(c % COIN, HALF)) for c in credits]).T.copy()
 
     def pay(stakes: Numbers, outcomes: Numbers, carries: Numbers) -> tuple[Numbers, Numbers]:
