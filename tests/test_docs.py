@@ -5,12 +5,14 @@ import shlex
 import shutil
 from pathlib import Path
 
+import nbformat
 import pytest
+from nbclient import NotebookClient
 
 from tests.cli.running import run
 from tests.helpers import EXAMPLES, ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r"^```(\w+)\n(.*?)^```", re.DOTALL | re.MULTILINE)
 
 
@@ -66,6 +68,25 @@ def test_the_tutorial():
 
     follow("docs/tutorial.md", save)
     assert Path("site/bn/lonely/guide/index.html").exists()
+
+
+def test_pricing():
+    def save(code):
+        Path("drop.toml" if "kind" in code else "theirs.csv").write_text(code, encoding="utf-8")
+
+    follow("docs/pricing.md", save)
+    assert Path("drop.xlsx").exists()
+
+
+def test_the_notebook_runs_in_a_real_kernel():
+    notebook = nbformat.read(EXAMPLES / "house-edge.ipynb", 4)
+    NotebookClient(notebook, startup_timeout=120).execute()
+    outputs = [cell.outputs for cell in notebook.cells if cell.cell_type == "code"]
+    prizes, _, (doubling,), (picture,), systems = outputs
+    assert "<table>" in prizes[0].data["text/html"]
+    assert "Chance of the goal:     88." in doubling.data["text/html"]
+    assert picture.data["image/png"]
+    assert "".join(each.text for each in systems).count("2.7027%") == 5
 
 
 @pytest.mark.parametrize("page", ["commands", "library"])
