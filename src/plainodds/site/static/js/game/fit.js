@@ -4,8 +4,8 @@ import { findAll, set, write } from "../dom.js";
 
 /** @type {Set<HTMLElement>} */
 const changed = new Set();
-/** What the message box was last fitted to. */
-let fitted = "";
+/** @type {string | null} what the message box was last fitted to */
+let fitted = null;
 
 /**
  * Writes a number that must stay whole and on one line. The element has the class `figure`.
@@ -34,9 +34,8 @@ export function fitFigures() {
  * @param {boolean} hasTwoParts
  */
 export function fitMessage(box, hasTwoParts) {
-  const key = `${innerWidth} ${box.textContent}`;
-  if (key === fitted) return;
-  fitted = key;
+  if (box.textContent === fitted) return;
+  fitted = box.textContent;
   const room = parseFloat(getComputedStyle(box).minHeight) + 0.5;
   for (const fit of ["roomy", "tight", ...hasTwoParts ? ["crowded"] : []]) {
     set(box, "data-fit", fit);
@@ -45,6 +44,7 @@ export function fitMessage(box, hasTwoParts) {
 }
 
 /** For when the page changes size. */
-export function refitFigures() {
+export function forgetFits() {
+  fitted = null;
   for (const figure of findAll(".figure")) changed.add(figure);
 }

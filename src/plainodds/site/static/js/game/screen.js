@@ -3,7 +3,7 @@
 import { find, lock, part, set, write } from "../dom.js";
 import { say } from "../page.js";
 import { Choices } from "./choices.js";
-import { fitFigures, fitMessage, refitFigures } from "./fit.js";
+import { fitFigures, fitMessage, forgetFits } from "./fit.js";
 import { Notices } from "./notices.js";
 import { renderReadouts } from "./readouts.js";
 import { playSound, switchSound } from "./sound.js";
@@ -28,11 +28,14 @@ export class Screen {
     this.cashier = cashier;
     addEventListener("click", () => this.#hint && this.hint(""), true);
     addEventListener("resize", () => {
-      refitFigures();
+      forgetFits();
       cashier.update();
     });
     this.choices = [new Choices(this, "stake"), new Choices(this, "mode")];
-    this.control(part("refill"), () => cashier.whyLocked("refill")?.text, () => cashier.refill());
+    this.control(part("refill"), () => cashier.whyLocked("refill")?.text, () => {
+      cashier.refill();
+      part("start").focus();
+    });
     part("resume").onclick = () => cashier.resume();
     for (const name of /** @type {const} */ (["odds", "sound"])) {
       part(name).onclick = () => {
