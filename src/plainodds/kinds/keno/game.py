@@ -68,9 +68,9 @@ class KenoGame(OneDrawGame[KenoSpec]):
         return {hits: comb(picks, hits) * comb(others, drawn - hits) for hits in possible}
 
     def picks(self, mode: int) -> Sequence[Pick]:
-        """No number is special, so one pick stands for all. This one is spread over the card."""
-        numbers, picks = self.spec.numbers, self.spec.picks[mode]
-        return [tuple((2 * nth + 1) * numbers // (2 * picks) + 1 for nth in range(picks))]
+        """No number is special, so one pick stands for all. Cubes scatter it over the card."""
+        scattered = sorted(range(1, self.spec.numbers + 1), key=lambda number: number**3 % 83)
+        return [tuple(sorted(scattered[: self.spec.picks[mode]]))]
 
     def check_pick(self, mode: int, pick: Pick) -> None:
         self._check_numbers(f"A pick in mode {mode}", pick, self.spec.picks[mode])

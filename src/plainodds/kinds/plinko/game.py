@@ -1,7 +1,6 @@
 """Plinko: a ticket's bits are the ball's bounces, and its slot is how many went right."""
 
 from collections.abc import Mapping
-from functools import partial
 from math import comb
 from typing import Any, ClassVar, Self
 
@@ -13,9 +12,8 @@ from plainodds.core.spec import Origin
 from plainodds.display import cell_list
 from plainodds.errors import InputError
 from plainodds.kinds.plinko.file import PlinkoSpec, read_spec
-from plainodds.kinds.plinko.sampler import drop
+from plainodds.kinds.plinko.sampler import BallPlayer
 from plainodds.one_draw.game import OneDrawGame, Pick, Result, Ways
-from plainodds.one_draw.sampler import BlockPlayer, by_score
 
 
 class PlinkoGame(OneDrawGame[PlinkoSpec]):
@@ -70,4 +68,4 @@ class PlinkoGame(OneDrawGame[PlinkoSpec]):
         return np.concatenate(slots, dtype=np.int64)
 
     def player(self, mode: int, pick: Pick, units: Mapping[int, int]) -> Player:
-        return BlockPlayer(partial(drop, rows=self.spec.rows[mode]), by_score(units))
+        return BallPlayer(self.spec.rows[mode], units)

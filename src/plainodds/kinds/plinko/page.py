@@ -1,0 +1,28 @@
+"""What a Plinko page is rendered from."""
+
+from plainodds.kinds.plinko.board import board
+from plainodds.kinds.plinko.game import PlinkoGame
+from plainodds.kinds.plinko.messages import messages
+from plainodds.one_draw.page import Pace, draw_page
+from plainodds.one_draw.tiers import prospects
+from plainodds.site.kind_page import KindPage
+from plainodds.site.language import Language
+
+PACE = Pace(draw_ms=2000, gap_ms=500)
+
+
+def page(game: PlinkoGame, show: Language) -> KindPage:
+    _, rows = show.gettext, game.spec.rows
+    by_rows = {mode: _("{rows} rows").format(rows=show.whole(rows[mode])) for mode in game.modes}
+    return draw_page(
+        game,
+        show,
+        own={"rows": rows},
+        messages=messages(_),
+        action=_("Drop a ball"),
+        pace=PACE,
+        mode_names=by_rows if len(set(rows.values())) == len(rows) else None,
+        score_heading=_("Slot"),
+        winners=prospects(game, show),
+        view={mode: board(game, mode, show) for mode in game.modes},
+    )
