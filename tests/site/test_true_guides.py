@@ -2,13 +2,13 @@
 
 import re
 from fractions import Fraction
-from itertools import combinations
 from math import floor
 from random import Random
 
 import pytest
 
 from plainodds import PlainoddsError, load_game
+from plainodds.core.proof import Findings
 from plainodds.display import chance, decimal
 from plainodds.kinds.mines.pictures import patterns
 from tests.helpers import brute_boards, mines_file
@@ -35,11 +35,16 @@ def some_mines(rng):
     modes = rng.sample(range(1, 6), rng.randint(1, 2))
     rules = "".join(
         f"[[rule]]\nshape = {rng.choice(SHAPES)}\nforbid = [{rng.randint(1, 2)}]\n"
-        for _ in range(rng.randint(0, 2))
+        + rng.choice(["", "turn = true\n"])
+        for _ in range(rng.choice([0, 1, 1, 2, 2, 2]))
     )
     ladder = ", ".join(f"{mode} = [1.05, 1.1, 9]" for mode in modes)
     prices = ["rtp = 0.96", 'rtp = "36/37"', "rtp = 1", f"cap = 2\nladder = {{ {ladder} }}"]
-    prices += ["rtp = 0.9\ndecimals = 1", "rtp = 0.95\ncap = 3"]
+    prices += [
+        "rtp = 0.9\ndecimals = 1",
+        "rtp = 0.95\ncap = 3",
+        'rtp = 0.9\ncap = 2\nat_cap = "pay"',
+    ]
     top = rng.choice(["", 'text = "Mind the gap."'])
     return mines_file(rng.randint(2, 3), 3, modes, rules, rng.choice(prices), top)
 
@@ -54,14 +59,19 @@ def some_word(rng):
 def plans(game, mode):
     """The size, chance and multiplier of every set of cells that may be opened and banked."""
     spec, payout = game.spec, game.spec.payout
-    boards = brute_boards(spec.rows, spec.columns, spec.groups, mode)
+    boards, going = brute_boards(spec.rows, spec.columns, spec.groups, mode), {frozenset()}
     for size in range(1, len(payout.ladder[mode]) + 1 if payout.ladder else spec.cells):
-        for cells in combinations(range(spec.cells), size):
+        reached = {cells | {c} for cells in going for c in range(spec.cells) if c not in cells}
+        going = set()
+        for cells in reached:
             if safe := Fraction(sum(board.isdisjoint(cells) for board in boards), len(boards)):
                 paid = payout.ladder[mode][size - 1] if payout.ladder else payout.rtp / safe
                 if payout.decimals is not None:
                     paid = Fraction(floor(paid * 10**payout.decimals), 10**payout.decimals)
-                if paid <= (payout.cap or paid):
+                if payout.at_cap == "pay" and paid >= payout.cap:
+                    yield size, safe, payout.cap
+                elif paid <= (payout.cap or paid):
+                    going.add(cells)
                     yield size, safe, paid
 
 
@@ -101,6 +111,10 @@ def test_a_mines_guide_is_true(game):
     assert not re.search(r"Auto|series|draw starts|higher power", text)
     assert ("is always the same" in text) == (len(set(returns)) == 1)
     assert ("has no rule" in text) == (not game.spec.rules)
+    assert text.count("also turned") == sum(rule.turn for rule in game.spec.rules)
+    at_cap = game.spec.payout.cap and game.spec.payout.at_cap
+    assert ("closed if opening it would take" in text) == (at_cap == "close")
+    assert ("would pay more pays just that" in text) == (at_cap == "pay")
 
     for rows, each in zip(tables(html, "payouts"), every.values(), strict=True):
         steps = sorted({size for size, _, _ in each})
@@ -182,11 +196,12 @@ def test_a_sample_that_met_no_win_is_said_to_measure_nothing():
     assert "so it measures nothing" in text_of(html)
 
 
-def test_a_proved_bound_is_rounded_outwards():
-    rule = '[[rule]]\nshape = ["XX", "XX"]\nforbid = [3]'
-    game = load_game(mines_file(8, 8, 7, rule, "rtp = 0.96\ndecimals = 2", "paths = [[0]]"))
-    (((_, lowest, _, _),),) = tables(guide_of(game), "proofs")
-    assert lowest == f"≥{decimal(Fraction(floor(game.prove().lowest * 10**6), 10**4))}%"
+def test_a_proved_bound_is_rounded_outwards(monkeypatch):
+    game = load_game(mines_file(1, 2, 1))
+    bounds = {"lowest": Fraction(2, 3), "highest": Fraction(5, 6), "top_multiplier": Fraction(2)}
+    found = Findings(method="bounds", range_is="bounds", **bounds)
+    monkeypatch.setattr(type(game), "findings", lambda *_: found)
+    assert tables(guide_of(game), "proofs") == [[["1 mine", "≥66.6666%", "≤83.3334%", "×2"]]]
 
 
 def test_erasing_is_not_said_to_remove_what_a_counter_stored():

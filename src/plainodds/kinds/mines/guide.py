@@ -23,7 +23,6 @@ SALT = "00112233445566778899aabbccddeeff"
 class ShownRule:
     rule: Rule
     patterns: list[Pattern]
-    turned: bool
     letters: dict[int, str]
     """A letter for each group, by cell. Empty if groups overlap, or the letters run out."""
 
@@ -68,10 +67,7 @@ def guide(game: MinesGame) -> MinesGuide:
     rules, rounds = game.spec.rules, _worked_round(game)
     last = rounds[-1]
     return MinesGuide(
-        rules=[
-            ShownRule(rule, patterns(game, rule), _is_turned(game, rule), _letters(rule))
-            for rule in rules
-        ],
+        rules=[ShownRule(rule, patterns(game, rule), _letters(rule)) for rule in rules],
         glance=contrast(game, rules[0]) if rules else [],
         moves=[_move(game, play.position) for play in rounds],
         last=last,
@@ -89,14 +85,6 @@ def messages(of_the_page: Mapping[str, str], _: Translate) -> dict[str, str]:
         "untried": _("Boards left: {boards}."),
         "trial": _("Boards left: {boards}. Multiplier: {multiplier}."),
     }
-
-
-def _is_turned(game: MinesGame, rule: Rule) -> bool:
-    """Whether the shape lies on the board in more than the way that it is written."""
-    if not rule.shape:
-        return False
-    down, across = game.spec.rows - len(rule.shape), game.spec.columns - len(rule.shape[0])
-    return len(rule.groups) > max(0, down + 1) * max(0, across + 1)
 
 
 def _letters(rule: Rule) -> dict[int, str]:
