@@ -55,6 +55,7 @@ def integrity(content: bytes) -> str:
 
 def _loader() -> ChoiceLoader:
     """A kind's templates go by its name, as in `<kind>/game.html`."""
-    folders = [Path(one_draw.__file__).parent, *map(kinds.folder, kinds.NAMES)]
+    family = Path(one_draw.__file__).parent
+    folders = [family, family / "formula", *map(kinds.folder, kinds.NAMES)]
     own = {folder.name: FileSystemLoader(folder / "templates") for folder in folders}
     return ChoiceLoader([FileSystemLoader(TEMPLATES), PrefixLoader(own)])

@@ -52,7 +52,8 @@ def group_tickets(tree: Node, pick: int, length: int, choices: Choices) -> Group
     for known in range(1, length + 1):
         facts = {*_facts(tree, pick, known), *(memory if known < length else ())}
         groups: dict[Hashable, int] = {}
-        kept, leads_to = [], []
+        kept: list[tuple[int, Values]] = []
+        leads_to = []
         for ticket, beginning in beginnings:
             following = choices(beginning)
             for number, value in enumerate(following, ticket * len(following)):

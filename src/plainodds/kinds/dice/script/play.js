@@ -1,0 +1,46 @@
+// The page of a dice game: dice are thrown in and bounce to rest, and coins spin in the air.
+
+import { data, makePiece } from "formula/pieces.js";
+import { runFormulas } from "formula/play.js";
+import { diceRules } from "./rules.js";
+
+const FACES_SHOWN = 6;
+const [UP, DOWN] = ["ease-out", "ease-in"];
+
+/** @param {number} at */
+function throwing(at) {
+  const side = at % 2 ? 1 : -1;
+  /** @type {(left: number, high: number, easing: string) => Keyframe} */
+  const pose = (left, high, easing) => {
+    const [x, turn] = [side * left * (40 + at * 23 % 50), side * left * (540 + at * 90)];
+    return { transform: `translate(${x}%, ${-high}%) rotate(${turn}deg)`, easing };
+  };
+  return [
+    pose(1, 45, DOWN),
+    pose(0.65, -8, UP),
+    pose(0.4, 24, DOWN),
+    pose(0.2, -4, UP),
+    pose(0.08, 9, DOWN),
+    pose(0, 0, UP),
+  ];
+}
+
+/** @param {number} at */
+function tossing(at) {
+  const turns = 3 + at % 2;
+  return [
+    { transform: "translateY(0) rotateX(0turn) scale(1)", easing: UP },
+    { transform: `translateY(-35%) rotateX(${turns / 2}turn) scale(1.15)`, easing: DOWN },
+    { transform: `translateY(0) rotateX(${turns}turn) scale(1)` },
+  ];
+}
+
+runFormulas(diceRules(data), (places, duration, after) => {
+  places.forEach((place, at) => place.animate((data.top > 2 ? throwing : tossing)(at), duration));
+  // The faces that flash past are the same in every roll.
+  for (let step = 0; step < FACES_SHOWN; step++) {
+    after(duration * step / FACES_SHOWN, () => {
+      places.forEach((place, at) => place.replaceChildren(makePiece((at + step) % data.top + 1)));
+    });
+  }
+});

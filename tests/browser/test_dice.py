@@ -1,0 +1,112 @@
+"""Dice in a real browser."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from plainodds import load_game, verify
+from plainodds.site.build import render_site
+from plainodds.site.config import SiteConfig
+from tests.browser.access import assert_accessible
+from tests.browser.chromium import serving
+from tests.kinds.dice.games import dice
+
+HOSTILE = "<img src=x>{face}"
+OWN = [
+    dice("4 <= total <= 10 and alike < 3", "x[0] == pick", name="pips", price="pays = [0, 2]"),
+    dice("count(pick)", name="named", faces=f'["{HOSTILE}", "Anchor"]', price="pays = [0, 1]"),
+    dice("x[0] > 5000", name="large", count=1, faces=10_000, price="pays = [0, 1.9]"),
+]
+THREE_FLAGS = int("500525", 6)
+
+
+@pytest.fixture(scope="module")
+def site():
+    with serving(render_site(["jhandi-munda", *OWN], SiteConfig())) as url:
+        yield url
+
+
+def drawings(player, selector):
+    return player.page.locator(f"{selector} .piece").evaluate_all("l => l.map(a => a.innerHTML)")
+
+
+def roll(player, ticket):
+    player.rig(ticket)
+    player.press("start")
+    expect(player["result"]).not_to_have_attribute("data-value", "")
+
+
+def test_the_page_shows_what_was_rolled_and_pays_the_pick(play, tmp_path):
+    player = play("jhandi-munda", "bn")
+    player.press("mode-2", "pick-6")
+    roll(player, THREE_FLAGS)
+    values = [player.value(name) for name in ("result", "score", "multiplier", "balance")]
+    assert values == ["6,1,1,6,3,6", "3", "5", "1080"]
+    faces = drawings(player, ".picks")
+    assert len(set(faces)) == 6
+    assert drawings(player, ".tray") == [faces[face - 1] for face in (6, 1, 1, 6, 3, 6)]
+    assert drawings(player, ".tray .marked") == [faces[5]] * 3
+    expect(player["why"]).to_have_text("পতাকা কতবার: ৩। স্কোর ৩ হলে গুণক ×৫।")
+    assert_accessible(player.page)
+
+    player.press("history")
+    player.page.locator(".rounds summary").click()
+    expect(player.page.locator(".rounds")).to_contain_text("বাছাই: পতাকা।")
+    assert drawings(player, ".rounds") == drawings(player, ".tray")
+    player.page.keyboard.press("Escape")
+
+    exported, game = player.export().read_text(encoding="utf-8"), load_game("jhandi-munda")
+    for field, wrong in [(None, None), ("result", [7] * 6), ("score", 4), ("pick", [9])]:
+        changed = json.loads(exported)
+        changed["gaps"][0] |= {field: wrong} if field else {}
+        (path := tmp_path / "export.json").write_text(json.dumps(changed))
+        assert [fault.field for fault in verify(path, game).faults] == [field] * bool(field)
+
+
+def test_a_roll_looks_the_same_whatever_was_drawn_until_it_lands(play):
+    player = play("jhandi-munda", clock=True, reduced_motion="no-preference")
+    player.stop_clock()
+    films = []
+    for ticket, result in [(0, "1,1,1,1,1,1"), (THREE_FLAGS, "6,1,1,6,3,6")]:
+        player.rig(ticket)
+        player.press("start")
+        player.reaches("drawing")
+        films.append([])
+        for _ in range(5):
+            player.wait(199)
+            films[-1].append((player["result"].inner_html(), player.value("result")))
+        player.wait(500)
+        player.shows("result", result)
+        assert player.page.evaluate("document.querySelector('.place').getAnimations().length") == 0
+    assert films[0] == films[1]
+    assert len(set(films[0])) == 5
+
+
+def test_pips_and_a_pick_that_only_one_mode_needs(play):
+    player = play("pips")
+    rule = player["rule"].locator("[aria-hidden=false]")
+    expect(rule).to_contain_text("1 if 4 ≤ Total ≤ 10 and Most alike < 3")
+    assert player.locked("pick-1")
+    roll(player, int("005", 6))
+    assert [each.count("<circle") for each in drawings(player, ".tray")] == [1, 1, 6]
+    expect(player["why"]).to_have_text("Total: 8. Most alike: 2. Score 1 pays ×2.")
+    player.press("mode-2", "pick-4")
+    expect(rule).to_contain_text("Value in place 1 = your pick")
+    roll(player, int("300", 6))
+    assert [each.get("pick") for each in player.history()] == [None, [4]]
+
+
+def test_a_name_stays_text_and_a_large_face_is_a_numeral(play):
+    player = play("named")
+    roll(player, 0b001)
+    expect(player["why"]).to_have_text(f"Count of {HOSTILE}: 2. Score 2 pays ×0.")
+    assert player["stage"].locator("img").count() == 0
+    assert ["<path" in each for each in drawings(player, ".tray")] == [False, False, True]
+    player.page.goto("en/named/guide/")
+    expect(player["trial"]).to_contain_text(f"Pick: {HOSTILE}. Count of {HOSTILE}:")
+    assert player.page.locator("main img").count() == 0
+
+    player = play("large", "bn", beside=player)
+    roll(player, 9999)
+    expect(player.page.locator(".tray")).to_have_text("১০০০০")
