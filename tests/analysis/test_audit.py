@@ -51,8 +51,9 @@ def prizes(result):
         ",1 gem,2 gems,4 gems,Notes\n3,1.12,1.29,,calm\n20,4.95,29.7,2504.7,wild",
         "mines,step,chance,multiplier\n3,1,88%,1.12\n,2,77%,1.29\n20,1,,4.95\n,2,,29.7\n,4,,2504.7",
         "sep=;\n;;\n;Step;৩;২০\n;১;১.১২;৪.৯৫\n;২;১.২৯;২৯.৭\n;৪;;২৫০৪.৭",
+        "20 mines,3 mines,Gems\n(x),(x),\n4.95,1.12,1\n29.7,1.29,2\n2504.7,,4",
     ],
-    ids=["across", "semicolons", "down", "tabs", "notes", "list", "bengali"],
+    ids=["across", "semicolons", "down", "tabs", "notes", "list", "bengali", "reordered"],
 )
 def test_a_table_is_read_as_people_have_it(audited, text):
     result = audited(text)
@@ -106,6 +107,7 @@ def test_options_settle_what_the_file_leaves_open(audited):
     grid = ",1,2\n3,1.12,1.29\n4,1.17,1.41"
     assert set(prizes(audited(grid, modes="down"))) == {(3, 1), (3, 2), (4, 1), (4, 2)}
     assert set(prizes(audited(grid, CLASSIC, 2, modes="across"))) == {(2, 3), (2, 4)}
+    assert "no prize for the step 1, 2." in audited(grid, CLASSIC, 2, modes="across").notes[0]
     assert prizes(audited("1,4.95\n2,29.7", CLASSIC, 20))[20, 2] == Fraction("29.7")
 
 

@@ -49,7 +49,8 @@ class NumberReader:
         shown_by = {sign: cell for cell in cells if (sign := _decimal_sign(cell))}
         if len(shown_by) > 1:
             point, comma = shown_by["."], shown_by[","]
-            raise self._refusal(
+            raise refusal(
+                self.source,
                 comma,
                 f"has a decimal comma, but {shown(point.text)} in {point.name} has a decimal "
                 "point. Use one of them throughout.",
@@ -63,14 +64,14 @@ class NumberReader:
         if _FRACTION.fullmatch(text):
             return Typed(Fraction(text), None)
         if not _DIGITS.fullmatch(text):
-            raise self._refusal(cell, f"is not a multiplier. {_cure(text)}")
+            raise refusal(self.source, cell, f"is not a multiplier. {_cure(text)}")
         decimal = "." if cell.is_number else self.decimal or self._guess(cell, text)
         digits, _, exponent = text.partition("e")
         whole, _, part = digits.partition(decimal)
         if not re.fullmatch(r"\d*|\d{1,3}([.,]\d{2,3})*[.,]\d{3}", whole) or part.strip(
             "0123456789"
         ):
-            raise self._refusal(cell, f"is not a number. {_cure(text)}")
+            raise refusal(self.source, cell, f"is not a number. {_cure(text)}")
         value = Fraction(f"{re.sub('[.,]', '', whole) or 0}.{part or 0}e{exponent or 0}")
         return Typed(value, len(part) - int(exponent or 0))
 
@@ -78,15 +79,17 @@ class NumberReader:
         either = _EITHER.fullmatch(text)
         if either and not (either[1] == "." and self.point_is_likely):
             sign = {",": "comma", ".": "point"}[either[1]]
-            raise self._refusal(
+            raise refusal(
+                self.source,
                 cell,
                 f"could have a decimal {sign} or a {sign} between thousands, and no other cell "
                 f"shows which. Write {text.replace(either[1], '')} or {text}0.",
             )
         return "."
 
-    def _refusal(self, cell: Cell, problem: str) -> FileError:
-        return FileError(self.source, f"cell {cell.name}", f"{shown(cell.text)} {problem}")
+
+def refusal(source: str, cell: Cell, problem: str) -> FileError:
+    return FileError(source, f"cell {cell.name}", f"{shown(cell.text)} {problem}")
 
 
 def _decimal_sign(cell: Cell) -> str | None:

@@ -1,6 +1,6 @@
 """From a spreadsheet to prizes by mode, each at a step or score that the game has."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
@@ -72,7 +72,18 @@ class PrizeReader:
                 "the modes could run across the top or down the side. Say which with --modes "
                 "across or --modes down, or name the first column in the top left cell.",
             )
-        return readings[0], list(dict.fromkeys(finder.notes))
+        return readings[0], [*dict.fromkeys(finder.notes), *self._gaps(readings[0])]
+
+    def _gaps(self, prizes: Prizes) -> Iterator[str]:
+        """A workbook's cell that shows an error reads as empty, so an empty one is pointed out."""
+        for mode, by_key in prizes.items():
+            keys = [key for key in self.keys(mode) if key < max(by_key) or not self.game.paths]
+            if missing := set(keys) - by_key.keys():
+                yield f"Mode {mode} has no prize for the {self.noun} {ranges(missing)}."
+
+    @property
+    def noun(self) -> str:
+        return "step" if self.game.paths else "score"
 
     def _prizes(self, found: list[Found], separator: str, source: str) -> Prizes:
         ends = [*found, *(each.upper for each in found if each.upper)]
@@ -98,7 +109,7 @@ class PrizeReader:
 
     def _is_offered(self, found: Found, multiplier: Fraction, source: str) -> bool:
         """Tables pad with zeros, and may start with a step 0 at which nobody can bank."""
-        keys, noun = self.keys(found.mode), "step" if self.game.paths else "score"
+        keys, noun = self.keys(found.mode), self.noun
         if self.game.paths and not (found.key and multiplier):
             return False
         if found.key not in keys and multiplier:
