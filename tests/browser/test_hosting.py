@@ -104,18 +104,20 @@ def test_a_host_that_serves_no_folders(new_context):
         play_and_see_history(player.reload())
 
 
-@pytest.mark.parametrize("fault", ["missing", "half"])
-def test_a_first_visit_during_an_upload_does_not_spoil_the_next(browser, site_files, fault):
+@pytest.mark.parametrize(("fault", "requests"), [("missing", 2), ("half", 3)])
+def test_a_first_visit_during_an_upload_does_not_spoil_the_next(
+    browser, site_files, fault, requests
+):
     (script,) = (name for name in site_files if name.endswith("mines/play.js"))
     with hosting(site_files) as host, browser.new_context() as context:
         host.files[script] = site_files[script][:9000]
         if fault == "missing":
             del host.files[script]
         page = context.new_page()
-        page.goto(f"{host.url}en/row-ends/")
-        page.wait_for_timeout(500)
-        assert 2 <= sum(path.endswith(script) for path, _ in host.log) <= 3
-        page.close()
+        page.goto(f"{host.url}en/row-ends/", wait_until="commit")
+        # The page asks again, and after a 200 it reloads once and asks a last time.
+        player = Player(page, "row-ends")
+        player.until(lambda: sum(path.endswith(script) for path, _ in host.log) == requests)
         host.files = site_files
         page = context.new_page()
         page.goto(f"{host.url}en/row-ends/", wait_until="commit")

@@ -46,8 +46,9 @@ def try_update(player):
     """Returns how the new worker ends: "activated" or "redundant"."""
     return player.page.evaluate("""async () => {
       const registration = await navigator.serviceWorker.ready;
-      while (!registration.installing) await registration.update();
-      const next = registration.installing;
+      let next = registration.installing;
+      registration.onupdatefound = () => next = registration.installing;
+      for (let tries = 0; !next && tries < 20; tries++) await registration.update();
       while (!["activated", "redundant"].includes(next.state)) {
         await new Promise((changed) => next.onstatechange = changed);
       }
