@@ -63,19 +63,20 @@ def test_a_guide_and_a_home_page_that_were_touched_say_that_there_is_an_update(p
         assert "Next" in page.title()
 
 
-def test_no_broken_upload_replaces_a_whole_build_or_blocks_the_repair(play, host, site_files):
+def without(files, name):
+    return {other: content for other, content in files.items() if other != name}
+
+
+def test_no_half_done_upload_replaces_a_whole_build(play, host, site_files):
     player, whole = install(play, host.url), next_build()
     player.page.keyboard.press("Shift")
     before = caches(player)
-    half = {name: whole[name][: len(whole[name]) // 2] for name in (SCRIPT, PAGE)}
-    without = {name: {n: c for n, c in whole.items() if n != name} for name in (SCRIPT, PAGE)}
     host.missing = (200, "index.html")
     for files in (
         site_files | {"worker.js": whole["worker.js"]},
-        whole | {SCRIPT: half[SCRIPT]},
-        whole | {PAGE: half[PAGE]},
         whole | {PAGE: site_files[PAGE]},
-        without[PAGE],
+        whole | {PAGE: whole[PAGE][:-100]},
+        without(whole, PAGE),
     ):
         host.files = files
         assert try_update(player) == "redundant"
@@ -84,12 +85,13 @@ def test_no_broken_upload_replaces_a_whole_build_or_blocks_the_repair(play, host
     assert try_update(player) == "activated"
 
 
-def test_a_404_that_is_cached_for_ever_does_not_block_the_update(play, host):
-    player = install(play, host.url)
+@pytest.mark.parametrize("fault", ["missing", "half"])
+def test_a_broken_script_that_is_cached_for_ever_does_not_block_the_repair(play, host, fault):
+    player, whole = install(play, host.url), next_build()
     player.page.keyboard.press("Shift")
-    host.files = {name: content for name, content in next_build().items() if name != SCRIPT}
+    host.files = whole | {SCRIPT: whole[SCRIPT][:-9]} if fault == "half" else without(whole, SCRIPT)
     assert try_update(player) == "redundant"
-    host.files = next_build()
+    host.files = whole
     assert try_update(player) == "activated"
     host.is_down = True
     player.reload().win()
