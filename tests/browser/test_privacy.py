@@ -15,7 +15,7 @@ def assert_the_section_tells_all(play, url, *services):
     page, origins = player.page, set()
     page.context.on("request", lambda request: origins.add(re.match(r".*?//[^/]*", request.url)[0]))
     player.store(player.key("wallet"), "damaged")
-    player.reload().win()
+    player.reload().fill_history(40).win()
     player.press("odds")
     player.export()
     page.wait_for_function("() => navigator.serviceWorker.controller")
@@ -25,7 +25,7 @@ def assert_the_section_tells_all(play, url, *services):
 
     named = set(page.locator("#privacy code").all_inner_texts())
     keys = page.evaluate("[...Object.keys(localStorage), ...Object.keys(sessionStorage)]")
-    stored = {re.sub(r"-\d+$", "-…", key) for key in keys}
+    stored = {re.sub(r"(?<=[-:])\d+$", "…", key) for key in keys}
     assert stored == {key for key in named if re.match(r"plainodds:v1:(row-ends:|\w+$)", key)}
     assert (page.context.cookies(), page.evaluate("indexedDB.databases()")) == ([], [])
     outside = {origin for origin in origins if url.rstrip("/") not in origin}

@@ -24,7 +24,7 @@ translations = ["ar.po", "fa.po"]
 """
 FILES = {
     "owl.svg": OWL,
-    "brand.css": "footer, footer p { display: none } h1 { font-weight: 300 }",
+    "brand.css": "footer, footer p { display: none } h1 { letter-spacing: 1px }",
     "about.md": "# About\n\nWe meet on *Fridays*.\n\n| Day | Hour |\n|---|--:|\n| Friday | 5 |",
 }
 # What a browser does to a frame when it blocks third parties' storage.
@@ -48,7 +48,7 @@ def test_each_page_is_branded_fits_and_keeps_its_small_print(new_context, club, 
     page = new_context().new_page()
     page.goto(club + path)
     assert_accessible(page)
-    expect(page.locator("h1")).to_have_css("font-weight", "300")
+    expect(page.locator("h1")).to_have_css("letter-spacing", "1px")
     expect(page.locator("#no-value")).to_be_visible()
     assert page.locator("img.logo").evaluate("logo => logo.naturalWidth") > 0
     red, green, blue = page.locator("a[href^=mailto]").evaluate(

@@ -13,7 +13,7 @@ import pytest
 
 import plainodds
 from tests.cli.running import run, text_of
-from tests.helpers import EXAMPLES, ROOT, cli
+from tests.helpers import EXAMPLES, ROOT, cli, mines_file, write_game
 
 
 @contextmanager
@@ -83,7 +83,9 @@ def test_a_build_is_the_same_byte_for_byte_and_outlasts_a_failed_one(tmp_path, s
     assert cli("build", "--out", out).returncode == 0
     config.write_text('nmae = "Mine"')
     (tmp_path / "branded.toml").write_text('logo = "owl.svg"')
+    generous = write_game(tmp_path, mines_file(payout="ladder = { 3 = [1.3] }"))
     failures = [
+        ([generous], 1, "more than its stakes"),
         (["--config", config], 2, "site.toml: nmae: unknown key. Did you mean name?"),
         (["--config", tmp_path / "branded.toml"], 2, "branded.toml: logo: "),
         ([EXAMPLES / "mispriced-ladder.toml"], 1, "and banking returns"),

@@ -44,7 +44,8 @@ def test_translate_refuses_what_it_would_harm(tmp_path):
     assert "line 1" in refusal_of("translate", "hi", "--out", notes)
     assert "not a language code" in refusal_of("translate", "Spanish", "--out", spanish)
     assert "written in English" in refusal_of("translate", "en", "--out", spanish)
-    assert "cannot write" in refusal_of("translate", "hi", "--out", tmp_path / "no/hi.po")
+    assert ".po" in refusal_of("translate", "hi", "--out", tmp_path / "site.toml")
+    assert "Cannot write" in refusal_of("translate", "hi", "--out", tmp_path / "no/hi.po")
     assert (notes.read_text(), spanish.read_bytes()) == ("My notes", before)
 
 
@@ -107,6 +108,7 @@ def test_the_model_written_line_is_said_only_of_the_bengali_that_ships(tmp_path)
         ('msgid "Start"\nmsgstr "Empezar\n', "line 5"),
         ('msgid "Start"\nmsgstr “Empezar”\n', "straight quotes"),
         ('msgid "Start"\n', "line 4"),
+        (entry("Guide", "Manual"), "line 4: this message is on line 1 already"),
     ],
 )
 def test_a_broken_entry_is_refused_by_its_line(tmp_path, bad, words):

@@ -9,8 +9,9 @@ from typing import Annotated
 import typer
 
 from plainodds.cli.options import All, GameNames
-from plainodds.cli.output import printable, say
+from plainodds.cli.output import say
 from plainodds.cli.progress import progress_bar
+from plainodds.display import printable
 
 DEFAULT_PORT = 8420
 """Always the same, because a browser keeps a wallet for each origin."""

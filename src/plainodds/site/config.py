@@ -12,6 +12,7 @@ from plainodds.reading.keys import Listed, Section, Texts, check, format_version
 from plainodds.reading.text import read_toml
 from plainodds.site.accent import hex_colour
 from plainodds.site.addresses import Address, BaseUrl, Contact, Origins, origin_of
+from plainodds.site.translations import tidy_code
 
 FORMAT_VERSION = 1
 _LOOPBACK = ("localhost", "127.0.0.1")
@@ -31,6 +32,10 @@ def _file_name(name: str) -> str:
             "its name. A path has forward slashes."
         )
     return name.strip().replace("\\", "/")
+
+
+def _by_code(texts: dict[str, str]) -> dict[str, str]:
+    return {tidy_code(code): text for code, text in texts.items()}
 
 
 def _lowered(value: object) -> object:
@@ -62,7 +67,7 @@ class Counter(Section):
 
 class SiteConfig(Section):
     version: Annotated[int, format_version(FORMAT_VERSION)] = FORMAT_VERSION
-    name: Texts = Field(default={"en": "plainodds"})
+    name: Annotated[Texts, AfterValidator(_by_code)] = Field(default={"en": "plainodds"})
     base_url: BaseUrl | None = None
     languages: Annotated[list[str], Field(min_length=1), Listed] = Field(default_factory=list)
     translations: Annotated[tuple[FileName, ...], Field(max_length=30), Listed] = ()

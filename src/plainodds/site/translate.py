@@ -2,16 +2,17 @@
 
 import io
 import re
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
+from plainodds.analysis.documents.saving import file_format, save
 from plainodds.errors import FileError
 from plainodds.reading.text import read_text
-from plainodds.site.translations import MAX_BYTES, parse_catalog, shipped_texts, stated_code
+from plainodds.site.po_file import parse_catalog
+from plainodds.site.translations import MAX_BYTES, shipped_texts, stated_code
 
 _NEW_HEADER = """\
 # The site's text. Keep each {{placeholder}} as it is. docs/languages.md has the terms.
@@ -31,6 +32,7 @@ class Progress:
 
 def update_catalog(path: Path, code: str, messages: Catalog, keep_unused: bool = True) -> Progress:
     """Give the file at `path` these `messages`, and keep what it has translated."""
+    file_format(path, ["po"])
     text = read_text(path, MAX_BYTES) if path.exists() else ""
     if (stated := stated_code(text)) not in (None, code):
         problem = f"this is the catalogue of {stated}, not of {code}. Name another file."
@@ -50,7 +52,7 @@ def update_catalog(path: Path, code: str, messages: Catalog, keep_unused: bool =
     options = {"omit_header": True, "ignore_obsolete": not keep_unused, "include_lineno": False}
     write_po(body, catalog, width=0, **options)
     header = re.sub(r"charset=[\w-]+", "charset=utf-8", header)
-    _save(path, f"{header}\n".encode() + body.getvalue())
+    save(path, f"{header}\n".encode() + body.getvalue())
     return Progress(len(wanted), sum(not each.string or each.fuzzy for each in wanted))
 
 
@@ -62,17 +64,3 @@ def _merge(catalog: Catalog, messages: Catalog) -> None:
     catalog.obsolete.clear()
     catalog.update(messages, no_fuzzy_matching=True, update_creation_date=False)
     catalog.obsolete = {key: each for key, each in catalog.obsolete.items() if each.string}
-
-
-def _save(path: Path, content: bytes) -> None:
-    """Written aside first, so that a full disk cannot cost a translator's work."""
-    target = path.resolve()
-    aside = target.with_name(f".{target.name}.new")
-    try:
-        aside.write_bytes(content)
-        aside.replace(target)
-    except OSError as error:
-        with suppress(OSError):
-            aside.unlink()
-        cause = str(error.strerror).lower()
-        raise FileError(str(path), "", f"cannot write this file: {cause}.") from None

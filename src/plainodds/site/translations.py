@@ -1,6 +1,5 @@
 """Gettext catalogues: the ones that ship, and a publisher's own."""
 
-import io
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -9,12 +8,13 @@ from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, Message
-from babel.messages.pofile import PoFileError, read_po
+from babel.messages.pofile import read_po
 
 from plainodds.catalogue import shipped_files
 from plainodds.errors import FileError, InputError
 from plainodds.reading.keys import shown
 from plainodds.reading.text import read_text, read_toml
+from plainodds.site.po_file import parse_catalog
 
 LOCALES = Path(__file__).parent / "locales"
 SOURCE_LANGUAGE = "en"
@@ -22,8 +22,6 @@ MAX_BYTES = 2 * 1024 * 1024
 DIGITS = "0123456789"
 
 _LANGUAGE = re.compile(r'^"Language: *([^\s\\"]+)', re.M)
-# Babel drops the first and last sign of a line without seeing whether they are quotes.
-_LINE = re.compile(r'(#.*|((msgctxt|msgid|msgid_plural|msgstr(\[\d+\])?) +)?"(\\.|[^"\\])*")?')
 _PLACEHOLDER = re.compile(r"\{[^{}]*\}|[{}]")
 
 
@@ -101,25 +99,6 @@ def read_translation(path: Path) -> Translation:
 def stated_code(text: str) -> str | None:
     found = _LANGUAGE.search(text)
     return tidy_code(found[1]) if found else None
-
-
-def parse_catalog(text: str, path: Path) -> Catalog:
-    lines = [line.strip() for line in text.split("\n")]
-    bad = next((n for n, line in enumerate(lines, 1) if not _LINE.fullmatch(line)), None)
-    try:
-        if bad is None:
-            return read_po(io.StringIO("\n".join(lines)), abort_invalid=True)
-    except PoFileError as error:
-        bad = error.lineno + 1
-    except (ValueError, LookupError):
-        problem = "its header is damaged. Copy that of a new file from `plainodds translate`."
-        raise FileError(str(path), "", problem) from None
-    raise FileError(
-        str(path),
-        f"line {bad}",
-        f'{shown(lines[bad - 1])} does not belong here. Each msgid "…" is followed by its '
-        'msgstr "…", in straight quotes. Inside them, write \\" or use curly quotes.',
-    )
 
 
 @cache
