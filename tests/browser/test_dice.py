@@ -59,7 +59,7 @@ def test_the_page_shows_what_was_rolled_and_pays_the_pick(play, tmp_path):
     exported, game = player.export().read_text(encoding="utf-8"), load_game("jhandi-munda")
     for field, wrong in [(None, None), ("result", [7] * 6), ("score", 4), ("pick", [9])]:
         changed = json.loads(exported)
-        changed["gaps"][0] |= {field: wrong} if field else {}
+        changed["rounds"][0] |= {field: wrong} if field else {}
         (path := tmp_path / "export.json").write_text(json.dumps(changed))
         assert [fault.field for fault in verify(path, game).faults] == [field] * bool(field)
 

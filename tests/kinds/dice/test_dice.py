@@ -35,7 +35,7 @@ def test_jhandi_munda_is_binomial_and_within_a_tenth_of_a_point():
             assert game.count_ways(mode, pick) == {n: comb(6, n) * 5 ** (6 - n) for n in range(7)}
         proof = game.prove(mode)
         assert proof.holds
-        assert Fraction("0.959") <= proof.lowest == proof.highest <= Fraction("0.96")
+        assert proof.lowest == proof.highest == Fraction(44_775, 46_656)
     assert len({symbol_of(name) for name in game.spec.face_names} - {None}) == 6
 
 
@@ -149,7 +149,7 @@ def test_a_roll_that_cannot_happen_is_refused(result):
 def test_names_do_not_change_the_rules_but_faces_do():
     named, numbered, more = (dice("total", faces=f).spec.rules_hash for f in ('["a", "b"]', 2, 3))
     assert named == numbered != more
-    assert load_game("jhandi-munda").spec.rules_hash == "86e5f23b60ec5c72"
+    assert load_game("jhandi-munda").spec.rules_hash == "58b5040114e8bc87"
 
 
 def test_a_symbol_is_found_by_any_of_its_names():
