@@ -56,6 +56,16 @@ def some_word(rng):
     return f'kind = "word"\n{word}\n[payout]\nrtp = 0.96\n{more}'
 
 
+def some_table(rng):
+    """A wheel or a keno card with its prizes written out, and perhaps no stated return."""
+    kind, modes = rng.choice([("wheel", []), ("keno", ["[keno]\nnumbers = 9\ndrawn = 3"])])
+    for name in ["Calm", "Wild"][: rng.randint(1, 2)]:
+        pays = [rng.choice([0, 0, 0.5, 1, 1.5, 6]) for _ in range(4)]
+        odds = "picks = 3" if kind == "keno" else f"weights = {rng.sample(range(1, 40), 4)}"
+        modes.append(f'[[mode]]\nname = "{name}"\n{odds}\npays = {pays}')
+    return "\n".join([f'kind = "{kind}"', *modes, rng.choice(["", "[payout]\nrtp = 0.9"])])
+
+
 def plans(game, mode):
     """The size, chance and multiplier of every set of cells that may be opened and banked."""
     spec, payout = game.spec, game.spec.payout
@@ -128,24 +138,45 @@ def test_a_mines_guide_is_true(game):
         assert 0 < len(cells) == len({figure for _, figure in cells})
 
 
-@pytest.mark.parametrize("game", generated(some_word, 10))
-def test_a_word_guide_is_true(game):
-    html = guide_of(game)
+def assert_true_of_one_draw(game, html, paid):
+    """`paid` has what each ticket earns, by mode."""
     text = text_of(html)
-    paid = {mode: [game.fold(mode, word).multiplier for word in game.words] for mode in game.modes}
     assert_true_of_any_game(game, text, [sum(each) / len(each) for each in paid.values()])
     assert not re.search(r"Bank|\bmine|receipt", text)
 
     for rows, each in zip(tables(html, "payouts"), paid.values(), strict=True):
         assert sum(int(row[1].replace(",", "")) for row in rows if row[3] == "×0") == each.count(0)
+        assert f"Top: ×{decimal(max(each))} " in text
     wins = sorted(Fraction(sum(p > 1 for p in each), len(each)) for each in paid.values())
     shown = " to ".join(dict.fromkeys(chance(end, 0) for end in (wins[0], wins[-1])))
     assert (f"more than its stake is {shown}" if wins[-1] else "No draw returns more") in text
 
+
+@pytest.mark.parametrize("game", generated(some_table, 8))
+def test_the_guide_of_a_written_table_is_true(game):
+    paid = {
+        mode: [
+            game.settle(mode, game.result(mode, ticket)).multiplier
+            for ticket in range(game.tickets(mode))
+        ]
+        for mode in game.modes
+    }
+    html = guide_of(game)
+    assert_true_of_one_draw(game, html, paid)
+    assert not re.search(r"higher power|Multiplier =", text_of(html))
+    assert (b"<caption>Wild" in html) == (len(game.modes) == 2)
+
+
+@pytest.mark.parametrize("game", generated(some_word, 10))
+def test_a_word_guide_is_true(game):
+    html = guide_of(game)
+    paid = {mode: [game.fold(mode, word).multiplier for word in game.words] for mode in game.modes}
+    assert_true_of_one_draw(game, html, paid)
+
     by_power = [paid[mode] for mode in sorted(paid)]
     zeros = {tuple(not p for p in each) for each in by_power}
     tops = [max(each) for each in by_power]
-    if "A higher power" in text:
+    if b"A higher power" in html:
         assert len(zeros) == 1 < len(tops)
         assert tops == sorted(set(tops))
     else:
