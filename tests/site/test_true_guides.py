@@ -98,6 +98,9 @@ def assert_true_of_any_game(game, text, returns):
         low, high = re.search(r"returns between ([\d.]+)% and ([\d.]+)%", text).groups()
         assert 0 <= min(returns) - Fraction(low) / 100 < 1e-6
         assert 0 <= Fraction(high) / 100 - max(returns) < 1e-6
+        brief = re.search(r"Proved return: ([\d.]+)% to ([\d.]+)%", text).groups()
+        assert 0 <= Fraction(low) - Fraction(brief[0]) < 0.01
+        assert 0 <= Fraction(brief[1]) - Fraction(high) < 0.01
     assert re.search(r"Proved return: ([\d/]+ \(≈|≈)?[\d.]+%", text)
     assert ("On average you lose" in text) or max(returns) == 1
 

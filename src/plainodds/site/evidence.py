@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from importlib import import_module
+from math import ceil, floor
 from typing import Protocol
 
 from plainodds.analysis.outlook import Risk
@@ -24,8 +25,8 @@ from plainodds.site.refusal import check_proof
 SEED = 1
 """Fixed, so that two builds are the same byte for byte."""
 SITTING_ROUNDS = 200
-SITTINGS = 4000
-"""Where they are sampled: enough for chances in whole percent."""
+SITTINGS = 2000
+"""Where they are sampled: enough for chances to about one point."""
 SAMPLE_BUDGET = 10**8
 """The look-ups that a guide's samples may cost: room for rule E4 in the built-in games."""
 
@@ -55,6 +56,12 @@ class Evidence:
         """Over all modes."""
         lowest = min(proof.lowest for proof in self.proofs)
         return outwards(lowest, max(proof.highest for proof in self.proofs))
+
+    @property
+    def brief_range(self) -> tuple[Fraction, Fraction]:
+        """The same, widened to hundredths of a percent, so that it fits a card."""
+        lowest, highest = self.return_range
+        return Fraction(floor(lowest * 10**4), 10**4), Fraction(ceil(highest * 10**4), 10**4)
 
     @cached_property
     def own(self) -> KindGuide:
