@@ -1,0 +1,154 @@
+from collections import Counter
+from fractions import Fraction
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from plainodds import load_game, simulate
+from plainodds.errors import FileError, InputError
+from plainodds.kinds.wheel.face import face
+from plainodds.kinds.wheel.game import WheelGame
+from plainodds.site.language import Language
+from tests.kinds.draws import assert_published, assert_refused
+
+
+def wheel(rtp=None, **mode):
+    return load_game({"kind": "wheel", "payout": {"rtp": rtp}, "mode": [mode]})
+
+
+# Stake's wheels are from github.com/provably-fair-betting/verifierform-stake (wheel-paylines.json).
+# Big Six and roulette are as at wizardofodds.com. Each pair is a prize and its weight.
+PUBLISHED = {
+    "Stake, 10 low": ({0: 2, 1.2: 7, 1.5: 1}, "99/100", "2529/10000"),
+    "Stake, 50 high": ({0: 49, 49.5: 1}, "99/100", "480249/10000"),
+    "Big Six, on 1": ({0: 30, 2: 24}, "8/9", "80/81"),
+    "roulette, one number": ({0: 36, 36: 1}, "36/37", "46656/1369"),
+    "roulette, la partage": ({0: 18, 0.5: 1, 2: 18}, "73/74", "1341/1369"),
+}
+
+
+@pytest.mark.parametrize("name", PUBLISHED)
+def test_a_published_wheel_comes_out_exactly(name):
+    weights, *figures = PUBLISHED[name]
+    assert_published(wheel(weights=weights.values(), pays=list(weights)), *figures)
+    assert_published(wheel(pays=Counter(weights).elements()), *figures)
+
+
+@settings(max_examples=20)
+@given(st.lists(st.integers(1, 9), min_size=2, max_size=100))
+def test_tickets_lie_round_the_rim_in_order(weights):
+    game = wheel(weights=weights)
+    rim = [segment for segment, weight in enumerate(weights) for _ in range(weight)]
+    assert [game.result(1, ticket) for ticket in range(game.tickets(1))] == list(zip(rim))
+    assert game.ticket_scores(1, ()).tolist() == rim
+    assert game.ways() == Counter(rim)
+
+
+def test_a_wheel_that_stops_one_ticket_late_fails_the_proof(monkeypatch):
+    def late(self, mode, ticket):
+        return np.cumsum(self.spec.weights[mode]).searchsorted(ticket, "left")
+
+    monkeypatch.setattr(WheelGame, "segment_at", late)
+    proof = load_game("wheel").prove("Wild")
+    assert (proof.verdict, proof.ways_agree) == ("exceeded", False)
+
+
+def test_the_heaviest_wheel_is_proved_and_sampled():
+    game = wheel(0.96, weights=[1, 399_999, 600_000], pays=[160_002, 2, 0])
+    assert game.prove().verdict == "exact"
+    (run,) = simulate(wheel(weights=[400_000, 600_000], pays=[2, 0]), rounds=10**5, seed=1).runs
+    assert run.measured_rtp == pytest.approx(0.8, abs=0.015)
+
+
+def test_every_shipped_wheel_returns_96_percent_and_each_is_wilder():
+    game = load_game("wheel")
+    assert {game.prove(mode).lowest for mode in game.modes} == {Fraction(24, 25)}
+    variances = [policy.distribution.variance for policy in game.policies()]
+    assert variances == sorted(variances)
+
+
+@pytest.mark.parametrize("mode", [{"weights": [1, 2, 3]}, {"labels": ["a", 0, {"bn": "গ"}]}])
+def test_a_wheel_with_no_prizes_loads_and_says_so_when_asked(mode):
+    game = wheel(**mode)
+    assert game.scores() == (0, 1, 2)
+    with pytest.raises(FileError, match=r"mode\[1\].pays: this mode has no prizes yet"):
+        game.prove()
+
+
+def test_weights_decide_the_rules_and_labels_do_not():
+    plain = wheel(pays=[0, 1]).spec.rules_hash
+    assert wheel(pays=[0, 1], weights=[1, 1], labels=["a", "b"]).spec.rules_hash == plain
+    assert wheel(pays=[0, 1], weights=[1, 2]).spec.rules_hash != plain
+
+
+@pytest.mark.parametrize("result", [[], [2], [-1], [0, 1]])
+def test_a_result_is_one_segment(result):
+    with pytest.raises(InputError, match="A result is one segment, from 0 to 1"):
+        wheel(pays=[0, 1]).settle(1, result)
+
+
+EACH = "Give one value for each segment."
+NO_COUNT = "nothing says how many segments there are. Add it, as in: weights = [3, 2, 1]"
+BAD = [
+    ("weights = [1, 0]", "weights[2]", "must be a whole number from 1 to 1000000, not 0."),
+    ("weights = [0.5, 1]", "weights[1]", "must be a whole number from 1 to 1000000, not 0.5."),
+    (
+        "weights = [1000000, 1]",
+        "weights",
+        "these add up to 1,000,001, and the limit is 1,000,000. "
+        "Use smaller numbers in the same proportions.",
+    ),
+    (
+        "weights = [1, 2, 3]\npays = [0, 1]",
+        "pays",
+        f"the wheel has 3 segments in weights, but 2 here. {EACH}",
+    ),
+    (
+        'pays = [0, 1]\nlabels = ["a"]',
+        "labels",
+        f"the wheel has 2 segments in pays, but 1 here. {EACH}",
+    ),
+    (
+        "pays = [1]",
+        "pays",
+        "a wheel has 2 to 100 segments, and this list gives 1. Give a value for each segment.",
+    ),
+    (
+        f"weights = {[1] * 101}",
+        "weights",
+        "a wheel has 2 to 100 segments, and this list gives 101. Join some of them.",
+    ),
+    ("pays = { 1 = 2 }", "weights", NO_COUNT),
+    ("", "weights", NO_COUNT),
+    (
+        "weights = [1, 1]\npays = { 2 = 2 }",
+        "pays",
+        "the score 2 never comes up: the highest is 1. Remove it.",
+    ),
+    (
+        f'labels = ["a", "{"b" * 41}"]',
+        "labels[2]",
+        "this has 41 characters, and the limit is 40. Shorten it.",
+    ),
+]
+
+
+@pytest.mark.parametrize(("keys", "key", "problem"), BAD, ids=range(len(BAD)))
+def test_bad_input_gets_its_key_cause_and_cure(keys, key, problem):
+    assert_refused(f'kind = "wheel"\n[[mode]]\n{keys}\n', f"mode[1].{key}", problem)
+
+
+@pytest.mark.parametrize("segments", [2, 3, 12, 37, 54, 100])
+def test_every_equal_segment_is_written_on_at_nine_pixels_or_more(segments):
+    painted = face(wheel(pays=[1.25] * segments), 1, Language("en"))
+    for _, writing in painted.segments:
+        assert writing.lines == ["×1.25"]
+        assert writing.size * painted.least_width / 210 >= 9
+
+
+def test_a_narrow_segment_drops_its_label_and_then_its_prize():
+    game = wheel(weights=[500, 10, 1], pays=[0, 2, 400], labels=["Mango", "Jackfruit", "Lychee"])
+    lines = [writing.lines for _, writing in face(game, 1, Language("en")).segments]
+    assert lines == [["Mango", "×0"], ["×2"], []]
