@@ -3,7 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from plainodds.site.build import render_site
+from plainodds.site.config import SiteConfig
 from tests.browser.access import assert_fits
+from tests.browser.chromium import serving
 from tests.browser.stillness import assert_holds_still, assert_one_screen, resize
 
 
@@ -99,3 +102,9 @@ def test_a_phone_has_no_hotkey_list_and_no_pull_to_refresh(play):
     page = play(has_touch=True, is_mobile=True, viewport={"width": 1280, "height": 720}).page
     expect(page.locator(".controls .keys")).to_be_hidden()
     expect(page.locator("html")).to_have_css("overscroll-behavior-y", "contain")
+
+
+def test_a_board_of_five_rows_keeps_full_sized_cells_on_a_small_phone(play):
+    with serving(render_site(["classic"], SiteConfig())) as url:
+        player = play("classic", "bn", base_url=url, viewport={"width": 360, "height": 560})
+        assert_fits(player.page, 44)
