@@ -10,6 +10,7 @@ from plainodds.cli import app
 from plainodds.one_draw.game import OneDrawGame
 from tests.cli.running import json_of, refusal_of, text_of
 from tests.contract.shipped import every_kind, game_of, shipped
+from tests.helpers import write_game
 
 COMMANDS = [command.name or command.callback.__name__ for command in app.registered_commands]
 TRIED_ELSEWHERE = {"play", "build", "verify", "translate"}
@@ -78,7 +79,8 @@ def check_audit(game, folder):
 
 def check_design(game, folder):
     mode, path = game.modes[0], folder / "priced.toml"
-    args = "design", game.name, "--rtp", "90%", "--mode", mode, "--out", path
+    unbound = write_game(folder, game.with_payout(at_least=None).file_text, game.name)
+    args = "design", unbound, "--rtp", "90%", "--mode", mode, "--out", path
     # The new prizes go into the file's own tables of modes.
     if isinstance(game, OneDrawGame) and "[[mode]]" in game.file_text:
         text_of(*args)
