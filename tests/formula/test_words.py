@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
+from plainodds.one_draw.formula.messages import Words
 from plainodds.one_draw.formula.reader import read_formula
 from plainodds.one_draw.formula.showing import shown
-from plainodds.one_draw.formula.words import Words
 from plainodds.site.language import Language
 from tests.formula.brute import random_formula
 from tests.kinds.dice.games import dice

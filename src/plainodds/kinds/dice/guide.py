@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from plainodds.kinds.dice.game import DiceGame
-from plainodds.kinds.dice.look import Look
 from plainodds.kinds.dice.page import PACE
+from plainodds.kinds.dice.pictures import Look
 from plainodds.one_draw.formula.page import formula_guide
 from plainodds.one_draw.formula.page import guide_messages as messages
 from plainodds.one_draw.formula.showing import Shown

@@ -3,7 +3,7 @@
 from math import ceil
 
 from plainodds.kinds.dice.game import DiceGame
-from plainodds.kinds.dice.look import Look
+from plainodds.kinds.dice.pictures import Look
 from plainodds.one_draw.formula.page import formula_page
 from plainodds.one_draw.page import Pace
 from plainodds.site.kind_page import KindPage

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from plainodds.core.spec import Translate
 from plainodds.one_draw import guide
+from plainodds.one_draw.formula.messages import Words, messages
 from plainodds.one_draw.formula.showing import (
     AnyFormulaGame,
     Shown,
@@ -14,7 +15,6 @@ from plainodds.one_draw.formula.showing import (
     shown,
 )
 from plainodds.one_draw.formula.spec import MAX_PICKS
-from plainodds.one_draw.formula.words import Words
 from plainodds.one_draw.page import Pace, draw_page
 from plainodds.site.kind_page import KindPage
 from plainodds.site.language import Language
@@ -81,7 +81,7 @@ def formula_page(
         game,
         show,
         own={**own, "formulas": formulas},
-        messages={"ready": ready, "drawing": drawing, **_messages(show.gettext)},
+        messages={"ready": ready, "drawing": drawing, **messages(show.gettext)},
         action=action,
         pace=pace,
         view=FormulaView(look, listed, modes),
@@ -95,14 +95,3 @@ def formula_guide(game: AnyFormulaGame, pace: Pace) -> guide.OneDrawGuide[Shown]
 def guide_messages(of_the_page: Mapping[str, str], _: Translate) -> dict[str, str]:
     own = {key: of_the_page[key] for key in ("result", "reading", "count", "picked")}
     return guide.messages(of_the_page, _) | own
-
-
-def _messages(_: Translate) -> dict[str, str]:
-    return {
-        "no-result": _("No result yet"),
-        "result": _("Result: {values}."),
-        "picked": _("Pick: {face}."),
-        "reading": _("{term}: {value}."),
-        "count": _("Count of {face}"),
-        "why": _("Score {score} pays {multiplier}."),
-    }

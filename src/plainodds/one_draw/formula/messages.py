@@ -6,9 +6,22 @@ from dataclasses import dataclass
 from plainodds.core.spec import Translate
 from plainodds.one_draw.formula.plain import MEASURES
 from plainodds.one_draw.formula.tree import Node
+from plainodds.one_draw.messages import picking
 from plainodds.site.language import Language
 
 _SIGNS = {"-": "−", "*": "×", "<=": "≤", ">=": "≥", "==": "=", "!=": "≠"}
+
+
+def messages(_: Translate) -> dict[str, str]:
+    """What the scripts say. They can handle a pick in any game."""
+    return picking(_) | {
+        "no-result": _("No result yet"),
+        "result": _("Result: {values}."),
+        "picked": _("Pick: {face}."),
+        "reading": _("{term}: {value}."),
+        "count": _("Count of {face}"),
+        "why": _("Score {score} pays {multiplier}."),
+    }
 
 
 def terms(_: Translate) -> dict[str, tuple[str, str]]:
