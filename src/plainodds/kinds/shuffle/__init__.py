@@ -1,0 +1,1 @@
+"""Cards dealt in a row, scored by a formula."""

@@ -1,0 +1,20 @@
+// A fair shuffle.
+
+import { formulaRules } from "formula/formula.js";
+
+/** @type {(cards: number) => number} */
+const orders = (cards) => cards < 2 ? 1 : cards * orders(cards - 1);
+
+/**
+ * Tickets number the orders as a dictionary would.
+ * @param {import("formula/formula.js").FormulaData} data
+ */
+export function shuffleRules(data) {
+  const { length } = data;
+  return formulaRules(data, (ticket) => {
+    const left = Array.from({ length }, (_, at) => at + 1);
+    const deal = () =>
+      left.splice(Math.floor(ticket / orders(left.length - 1)) % left.length, 1)[0];
+    return Array.from({ length }, deal);
+  });
+}

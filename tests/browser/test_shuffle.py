@@ -1,0 +1,44 @@
+"""A shuffle in a real browser."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from plainodds import verify
+from plainodds.site.build import render_site
+from plainodds.site.config import SiteConfig
+from tests.browser.chromium import serving
+
+
+@pytest.fixture(scope="module")
+def site():
+    with serving(render_site(["shuffle"], SiteConfig())) as url:
+        yield url
+
+
+def test_cards_stay_face_down_until_they_are_paid(play, tmp_path):
+    player = play("shuffle", "bn", clock=True, reduced_motion="no-preference")
+    tray = player.page.locator(".tray")
+    face_down = tray.inner_html()
+    player.press("mode-2")
+    player.stop_clock()
+    player.rig(26)
+    player.press("start")
+    player.reaches("drawing")
+    player.wait(1099)
+    assert (tray.inner_html(), player.value("balance")) == (face_down, "980")
+    player.wait(1)
+    values = [player.value(name) for name in ("result", "score", "multiplier", "balance")]
+    assert values == ["1,3,2,5,4,6", "2", "2", "1020"]
+    expect(tray.locator("text")).to_have_text(list("১৩২৫৪৬"))
+    expect(tray.locator(".marked text")).to_have_text(list("১৬"))
+    expect(player["why"]).to_have_text("নিজের জায়গায়: ২। স্কোর ২ হলে গুণক ×২।")
+
+    player.page.clock.resume()
+    exported = player.export().read_text(encoding="utf-8")
+    for field, wrong in [(None, None), ("result", [1, 3, 3, 5, 4, 6]), ("score", 3), ("pick", [1])]:
+        changed = json.loads(exported)
+        changed["rounds"][0] |= {field: wrong} if field else {}
+        (path := tmp_path / "export.json").write_text(json.dumps(changed))
+        assert [fault.field for fault in verify(path, "shuffle").faults] == [field] * bool(field)
