@@ -243,3 +243,9 @@ def test_erasing_is_not_said_to_remove_what_a_counter_stored():
     text = text_of(guide_of(mines_file(1, 2, 1), counter=counter))
     assert "whatever the visitor counter stored" in text
     assert "leaves only the offline copy" not in text
+
+
+def test_a_return_whose_decimals_do_not_end_gets_its_percentage():
+    text = text_of(guide_of(mines_file(1, 2, 1, payout='rtp = "36/37"')))
+    assert "Proved return: 36/37 (≈97.2973%)" in text
+    assert "Multiplier = 36/37 ×" in text
