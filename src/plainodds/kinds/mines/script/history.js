@@ -1,9 +1,9 @@
 // A Mines round in the history. It is rendered from its entry alone, so it outlives an edit.
 
 import { describe, make } from "site/dom.js";
-import { sealedText } from "site/game/receipt.js";
 import { say, show } from "site/page.js";
 import { historyPanel } from "site/panels/history.js";
+import { sealedDetails } from "site/panels/sealed.js";
 import { has, isCount, isCounts, matches, optional } from "site/storage/shapes.js";
 import { finalFace, makeCell } from "./board.js";
 
@@ -32,12 +32,8 @@ const history = {
   }),
   outcome: (round) => say(`outcome-${round.outcome}`),
   *details(round) {
-    const { receipt, salt, board } = round;
     yield makeBoard(round);
-    if (receipt) yield make("p", "", say("receipt"), make("code", "hash", receipt));
-    if (salt && board) {
-      yield make("p", "", say("sealed"), make("code", "hash", sealedText(salt, board)));
-    }
+    yield* sealedDetails(round);
   },
   // The empty "word" keeps the columns where spreadsheets made for release 0.1.0 expect them.
   columns: ["moves", "board", "word", "salt", "receipt"],

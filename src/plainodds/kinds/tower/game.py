@@ -1,0 +1,156 @@
+"""A tower game: its boards, and the order in which its doors open."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import ClassVar, Self
+
+from plainodds.core.banking.game import BankingGame
+from plainodds.core.banking.position import Standing
+from plainodds.core.banking.prices import Prices
+from plainodds.core.banking.round import Round, replay
+from plainodds.core.banking.survey import Survey, survey_of
+from plainodds.core.chance import Rng, random_below
+from plainodds.core.entries import Entry, Part, expect
+from plainodds.core.game import ModeLike
+from plainodds.core.policy import Policy
+from plainodds.core.sampler import Sampler
+from plainodds.core.spec import Cells, Origin
+from plainodds.display import decimal, ranges
+from plainodds.errors import FileError, InputError
+from plainodds.kinds.tower import proof
+from plainodds.kinds.tower.file import read_spec
+from plainodds.kinds.tower.position import Climb, climb_after, floor_prizes
+from plainodds.kinds.tower.sampler import make_sampler
+from plainodds.kinds.tower.spec import Tower, TowerSpec
+
+PATHS = 4
+
+
+class _Played(Part):
+    floors: int | None = None
+    doors: int | None = None
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class TowerGame(BankingGame[TowerSpec, Climb]):
+    kind = "tower"
+    methods: ClassVar[Mapping[str, str]] = proof.METHODS
+    loss = "trap"
+    numbering = "floor by floor"
+
+    @classmethod
+    def read(cls, origin: Origin, tables: Mapping[str, object]) -> Self:
+        game = cls(read_spec(origin, tables))
+        for mode in game.modes:
+            if not game.floor_prizes(mode):
+                first = decimal(game.uncapped(mode, 1))
+                problem = f"in mode {mode} the first floor pays {first}, which is above the cap."
+                raise FileError(origin.source, "payout.cap", f"{problem} Raise the cap.")
+        return game
+
+    def tower(self, mode: ModeLike = None) -> Tower:
+        return self.spec.towers[self.check_mode(mode)]
+
+    def cell_count(self, mode: int) -> int:
+        return self.tower(mode).cells
+
+    def boards_left(self, mode: int, opened: Cells) -> int:
+        return self.tower(mode).boards_left(len(opened))
+
+    def prices(self, mode: int) -> Prices:
+        tower = self.tower(mode)
+        return Prices(self.spec.payout, tower.boards_left(0), tower.pays)
+
+    def floor_prizes(self, mode: ModeLike = None) -> list[Fraction]:
+        """What banking pays after each floor that a round can reach."""
+        mode = self.check_mode(mode)
+        return floor_prizes(self.tower(mode), self.prices(mode))
+
+    def uncapped(self, mode: int, climbed: int) -> Fraction:
+        left = self.tower(mode).boards_left(climbed)
+        return self.prices(mode).uncapped(climbed, left) or Fraction(0)
+
+    def uncapped_top(self, mode: int) -> Fraction:
+        return self.uncapped(mode, self.tower(mode).floors)
+
+    def start(self, mode: ModeLike, rng: Rng) -> Round[Climb]:
+        """A round on a board drawn uniformly."""
+        tower = self.tower(mode)
+        return self.start_on(mode, tower.board(random_below(tower.boards_left(0), rng)))
+
+    def start_on(self, mode: ModeLike, board: Iterable[int]) -> Round[Climb]:
+        """A round on the board whose traps are the given cells."""
+        return Round.on(self, self.check_mode(mode), board)
+
+    def check_board(self, mode: int, board: Iterable[int]) -> frozenset[int]:
+        tower, traps = self.tower(mode), frozenset(self.check_cells(mode, board))
+        for floor in range(tower.floors):
+            if (held := len(traps.intersection(tower.floor_cells(floor)))) != tower.traps:
+                raise InputError(f"Floor {floor + 1} has {held} traps, and needs {tower.traps}.")
+        return traps
+
+    def position_after(self, mode: int, opened: Cells) -> Climb:
+        return climb_after(mode, self.tower(mode), self.prices(mode), opened)
+
+    def worth(self, mode: int, opened: Cells) -> Fraction | None:
+        return super().worth(mode, opened) if self._stray(mode, opened) is None else None
+
+    def walk(self, mode: int, path: Cells) -> Cells:
+        """Floors past the cap are left out. A door on the wrong floor is surely a slip."""
+        if (place := self._stray(mode, path)) is not None:
+            tower, cell = self.tower(mode), path[place]
+            cells = ranges(tower.floor_cells(place)) if place < tower.floors else "none"
+            raise InputError(
+                f"In mode {self.mode_label(mode)}, cell {cell} is on floor "
+                f"{cell // tower.doors + 1}, but it is move {place + 1}. A path has one door on "
+                f"each floor, from the bottom. The cells of floor {place + 1} are: {cells}."
+            )
+        return path[: len(self.floor_prizes(mode))]
+
+    def why_closed(self, position: Standing, cell: int) -> str:
+        if position.cells[cell].state in ("passed", "ahead"):
+            floor = cell // position.columns + 1
+            return f"it is on floor {floor}, and a round opens one door on each floor, in turn"
+        return super().why_closed(position, cell)
+
+    @property
+    def paths(self) -> tuple[Cells, ...]:
+        return self.mode_paths(self.modes[0])
+
+    def mode_paths(self, mode: int) -> tuple[Cells, ...]:
+        """From one floor to the highest, in even strides. Each takes the doors in turn."""
+        doors, top = self.tower(mode).doors, len(self.floor_prizes(mode))
+        climb = tuple(floor * doors + floor % doors for floor in range(top))
+        heights = (1 + (top - 1) * number // (PATHS - 1) for number in range(PATHS))
+        return tuple(dict.fromkeys(climb[:height] for height in heights))
+
+    def rules(self, mode: int | None = None) -> dict[str, str]:
+        if mode is not None:
+            tower = self.tower(mode)
+            doors = f"Doors on each: {tower.doors}. Traps among them: {tower.traps}."
+            return {"tower": f"Floors: {tower.floors}. {doors}"}
+        return {
+            "board": "Doors are cells, numbered from 0, floor by floor from the bottom.",
+            "round": "A round lays each floor's traps uniformly, and apart from the other floors'. "
+            "The player opens one door on each floor, from the bottom, and may bank after any "
+            "safe one. A trap ends the round and returns nothing.",
+        }
+
+    def make_survey(self, mode: int) -> Survey:
+        cells = range(self.cell_count(mode))
+        return survey_of(self, mode, "every-floor", proof.every_climb(self, mode), cells)
+
+    def sampler(self, policy: Policy) -> Sampler:
+        return make_sampler(self.tower(policy.mode), policy)
+
+    def replay(self, mode: int, entry: Entry) -> Fraction:
+        played, tower = entry.own(_Played), self.tower(mode)
+        expect("floors", played.floors, tower.floors)
+        expect("doors", played.doors, tower.doors)
+        return replay(self, mode, entry)
+
+    def _stray(self, mode: int, path: Cells) -> int | None:
+        """The place of the first door that is not on the next floor."""
+        doors = self.tower(mode).doors
+        return next((place for place, cell in enumerate(path) if cell // doors != place), None)

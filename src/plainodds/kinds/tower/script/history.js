@@ -1,0 +1,56 @@
+// A climb in the history. It is rendered from its entry alone, so it outlives an edit.
+
+import { describe, make } from "site/dom.js";
+import { say, show } from "site/page.js";
+import { historyPanel } from "site/panels/history.js";
+import { sealedDetails } from "site/panels/sealed.js";
+import { has, isCount, isCounts, matches, optional } from "site/storage/shapes.js";
+import { finalFace, makeDoor } from "./doors.js";
+
+/**
+ * @typedef {object} Played A forfeited round has no board or salt, and plain http no receipt.
+ * @property {number} floors
+ * @property {number} doors
+ * @property {number[]} moves
+ * @property {number[]} [board]
+ * @property {string} [salt]
+ * @property {string} [receipt]
+ */
+
+const [MOST_FLOORS, MOST_DOORS] = [20, 6];
+/** @param {number} most */
+const upTo = (most) => (/** @type {unknown} */ value) => isCount(value) && Number(value) <= most;
+
+/** @type {import("site/panels/kind.js").KindHistory<Played>} */
+const history = {
+  check: has({
+    outcome: matches(/^(banked|trap|forfeited)$/),
+    floors: upTo(MOST_FLOORS),
+    doors: upTo(MOST_DOORS),
+    moves: isCounts,
+    board: optional(isCounts),
+  }),
+  outcome: (round) => say(`outcome-${round.outcome}`),
+  *details(round) {
+    yield makeTower(round);
+    yield* sealedDetails(round);
+  },
+  columns: ["moves", "board", "salt", "receipt"],
+  cells: ({ moves, board }) => ({ moves: moves.join(" "), board: board?.join(" ") }),
+};
+
+export const open = historyPanel(history);
+
+/** @param {Played} round */
+function makeTower({ floors, doors, moves, board }) {
+  const rows = Array.from({ length: floors }, (_, floor) => {
+    const cells = Array.from({ length: doors }, (_, door) => floor * doors + door);
+    const faces = cells.map((cell) =>
+      board ? finalFace(cell, board, moves) : moves.includes(cell) ? "safe" : "passed"
+    );
+    const number = make("i", "", show.whole(floor + 1));
+    return make("div", "floor", number, ...faces.map((face) => makeDoor("span", face)));
+  });
+  const lists = { moves: moves.join(", ") || "–", traps: board?.join(", ") ?? "–" };
+  return describe(make("div", "tower small", ...rows), say("past-tower", lists));
+}

@@ -1,0 +1,81 @@
+// The page of a tower game.
+
+import { lock, part, set, write } from "site/dom.js";
+import { runBanking } from "site/game/banking.js";
+import { writeFigure } from "site/game/fit.js";
+import { page, say, show } from "site/page.js";
+import { finalFace } from "./doors.js";
+import { Floors } from "./floors.js";
+import { chanceOf, positionAfter, TowerGame } from "./rules.js";
+
+/** @import { Screen } from "site/game/screen.js" */
+/** @import { Round, Tower, TowerData } from "./rules.js" */
+
+const game = new TowerGame(/** @type {TowerData} */ (page.game.own));
+
+class TowerStage {
+  /** @type {Floors | undefined} */
+  #floors;
+
+  /**
+   * @param {Screen} screen
+   * @param {(cell: number) => void} open
+   */
+  constructor(screen, open) {
+    this.screen = screen;
+    this.open = open;
+  }
+
+  /** @param {number} mode */
+  entry(mode) {
+    const { floors, doors } = game.towers[mode];
+    return { floors, doors };
+  }
+
+  focus() {
+    this.#floors?.focus();
+  }
+
+  /** @param {Round | null} round */
+  render(round) {
+    const position = round?.position ?? positionAfter(game.towers[this.screen.cashier.mode], []);
+    const { tower, states } = position;
+    const floors = this.#floors?.tower === tower ? this.#floors : this.#build(tower);
+    const over = round && round.outcome !== "playing";
+    const faces = over
+      ? states.map((_, cell) => finalFace(cell, round.board, round.moves))
+      : states;
+    const moves = round?.moves.length ?? 0;
+    floors.render(faces, over ? moves - 1 : moves);
+    floors.doors.forEach((door, cell) => {
+      // Whatever loses is a "mine" to the scripts that play any game of cells.
+      set(door, "data-state", over && round.board.includes(cell) ? "mine" : states[cell]);
+      lock(door, !round || faces[cell] !== "available");
+    });
+  }
+
+  /**
+   * @param {Round} round
+   * @param {number} cell
+   */
+  whyClosed({ position, moves }, cell) {
+    if (position.states[cell] === "over-cap") return say("closed-cap");
+    return say("wrong-floor", { floor: moves.length + 1 });
+  }
+
+  /** @param {Round} round */
+  ending({ outcome, position, moves }) {
+    if (outcome === "trap" || position.available.length) return outcome;
+    return moves.length === position.tower.floors ? "banked-on-roof" : "banked-at-cap";
+  }
+
+  /** @param {Tower} tower */
+  #build(tower) {
+    const { floors, doors, layouts } = tower;
+    write(part("sizes"), say("tower", { floors, doors, traps: layouts[0].length }));
+    writeFigure(part("chance"), say("safe-chance", { chance: show.chance(chanceOf(tower, 1)) }));
+    return this.#floors = new Floors(part("board"), tower, this.open);
+  }
+}
+
+runBanking(game, (screen, open) => new TowerStage(screen, open));

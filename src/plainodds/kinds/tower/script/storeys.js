@@ -1,0 +1,62 @@
+// Fitting a tower to its frame. A tall one is shown a storey, of several floors, at a time.
+//
+// The view never follows the player floor by floor, which would slide the next door under the
+// finger. It turns to the next storey in one go, and that finger is then over a shut floor.
+
+import { prefersStillness } from "site/dom.js";
+
+/** The height of a floor, in pixels. */
+const [LEAST, ROOMY, MOST] = [24, 34, 68];
+/** Long enough to see the last door open, and to lift the finger. */
+const TURN_AFTER_MS = 350;
+
+export class Storeys {
+  #height = 0;
+  #pitch = 0;
+  #floorsInView = 1;
+  #floor = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+
+  /**
+   * @param {HTMLElement} frame
+   * @param {number} floors
+   */
+  constructor(frame, floors) {
+    this.frame = frame;
+    this.floors = floors;
+  }
+
+  /** @param {number} floor from 0 */
+  show(floor) {
+    const height = /** @type {HTMLElement} */ (this.frame.parentElement).clientHeight;
+    const resized = height !== this.#height;
+    if (resized) this.#fit(height);
+    const [{ frame }, before] = [this, this.#floor];
+    this.#floor = floor;
+    // The floors run upwards, so the frame scrolls from 0 at its bottom to below 0.
+    const top = -(floor - floor % this.#floorsInView) * this.#pitch;
+    const aboveBottom = floor + Math.round(frame.scrollTop / this.#pitch);
+    if (resized || !floor || floor < before) {
+      clearTimeout(this.#timer);
+      frame.scrollTo({ top });
+    } else if (floor > before && (aboveBottom < 0 || aboveBottom >= this.#floorsInView)) {
+      const behavior = prefersStillness() ? "auto" : "smooth";
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => frame.scrollTo({ top, behavior }), TURN_AFTER_MS);
+    }
+  }
+
+  /** @param {number} height */
+  #fit(height) {
+    const { floors, frame: { style } } = this;
+    const whole = height >= floors * LEAST;
+    this.#height = height;
+    this.#floorsInView = whole ? floors : Math.max(2, Math.floor(height / ROOMY));
+    this.#pitch = Math.min(MOST, Math.floor(height / this.#floorsInView));
+    style.setProperty("--pitch", `${this.#pitch}px`);
+    style.setProperty("--in-view", `${this.#floorsInView}`);
+    // Sky above the roof fills the last storey, so that its first floor too is at the bottom.
+    style.setProperty("--sky", `${this.#floorsInView - 1 - (floors - 1) % this.#floorsInView}`);
+  }
+}

@@ -1,0 +1,43 @@
+// The guide's tower to try. It uses the game's own rules, and no coins or traps.
+
+import { lock, part, write } from "site/dom.js";
+import { runGuide } from "site/guide.js";
+import { page, say, show } from "site/page.js";
+import { Floors } from "./floors.js";
+import { chanceOf, positionAfter } from "./rules.js";
+
+/** @import { Position, TowerData } from "./rules.js" */
+
+const { towers } = /** @type {TowerData} */ (page.game.own);
+/** @type {Floors} set when the guide starts */
+let floors;
+/** @type {Position} */
+let position;
+
+/** @param {number} cell */
+function press(cell) {
+  const { opened, available } = position;
+  if (opened.includes(cell)) mark(opened.slice(0, opened.indexOf(cell)));
+  else if (available.includes(cell)) mark([...opened, cell]);
+}
+
+/** @param {number[]} opened */
+function mark(opened) {
+  const { tower } = floors;
+  position = positionAfter(tower, opened);
+  floors.render(position.states, Math.min(opened.length, tower.prizes.length - 1));
+  position.states.forEach((state, cell) => {
+    lock(floors.doors[cell], state !== "available" && state !== "safe");
+  });
+  const sizes = { floors: tower.floors, doors: tower.doors, traps: tower.layouts[0].length };
+  const chance = show.chance(chanceOf(tower, opened.length), 2);
+  const reached = { chance, multiplier: show.multiplier(position.multiplier) };
+  const text = opened.length ? say("trial", reached) : say("tower", sizes);
+  write(part("trial"), text, `${opened.length}`);
+}
+
+part("reset").onclick = () => mark([]);
+runGuide((mode) => {
+  floors = new Floors(part("board"), towers[mode], press);
+  mark([]);
+});
