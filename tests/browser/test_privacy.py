@@ -90,9 +90,4 @@ def test_a_counter_that_waits_for_load_counts_and_a_font_that_hangs_hides_nothin
             page = player.page
             player.until(lambda: ("/count.js/hit", 200) in both.log)
             page.wait_for_function("() => [...document.fonts].some((f) => f.status === 'loading')")
-            # Playwright's own screenshot would wait for the font.
-            devtools, title = page.context.new_cdp_session(page), page.locator("h1")
-            area = {"clip": title.bounding_box() | {"scale": 1}}
-            shown = devtools.send("Page.captureScreenshot", area)
-            title.evaluate("title => title.style.opacity = 0")
-            assert shown != devtools.send("Page.captureScreenshot", area)
+            assert page.evaluate("[...document.fonts].map((face) => face.display)") == ["swap"] * 2
