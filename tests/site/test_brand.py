@@ -17,7 +17,7 @@ JPEG = bytes.fromhex("ffd8 fffe000b ffc000110800010001 ffc2000b0800c8012c0101110
 
 
 def head(site, path="en/row-ends/"):
-    found = tags(site[path])
+    found = tags(site[path].partition(b"</head>")[0])
     return {t.get("rel") or t.get("property"): t.get("href") or t.get("content") for t in found}
 
 

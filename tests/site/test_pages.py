@@ -37,7 +37,9 @@ def test_every_link_is_relative_and_leads_somewhere(site_files):
 
 
 def test_with_links_to_files_no_link_of_any_game_ends_in_a_slash(tmp_path):
-    config = config_in(tmp_path, 'links = "files"\npages = "a.md"', {"a.md": "[Home](../)"})
+    config = config_in(
+        tmp_path, 'links = "files"\npages = "a.md"\nlanguages = "en"', {"a.md": "[Home](../)"}
+    )
     files = render_site(shipped_files().values(), config)
     assert_links_lead_somewhere(files, "")
     assert json.loads(files["en/manifest.webmanifest"])["start_url"] == "./index.html"

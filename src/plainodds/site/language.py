@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from babel import Locale
 from babel.lists import format_list
@@ -15,6 +15,12 @@ from plainodds.site.english import as_english
 from plainodds.site.translations import DIGITS, SOURCE_LANGUAGE, message_ids, shipped_texts
 
 _EXACT_PLACES = 12
+
+
+@lru_cache(maxsize=4096)
+def _grouped(value: int, locale: Locale) -> str:
+    """Babel is slow at this, and a site asks for the same few numbers again and again."""
+    return format_decimal(value, locale=locale)
 
 
 class Language:
@@ -61,7 +67,7 @@ class Language:
         return self.own.get(text) or (as_english(text) if len(words) > 1 else text)
 
     def whole(self, value: int) -> str:
-        return self._own_digits(format_decimal(value, locale=self._locale))
+        return self._own_digits(_grouped(value, self._locale))
 
     def decimal(self, value: Fraction, places: int = 4) -> str:
         return self._localised(display.decimal(value, places))
