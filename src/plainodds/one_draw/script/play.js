@@ -129,7 +129,7 @@ class Draws {
     const recent = part("recent");
     recent.prepend(make("li", cashier.verdict, show.multiplier(draw.multiplier)));
     recent.children[data.pace.series]?.remove();
-    landResult(cashier, figures.net);
+    landResult(cashier);
   }
 
   /** @returns {string} */

@@ -165,7 +165,7 @@ class Banking {
       salt: this.#seal?.salt,
     });
     if (!figures) return;
-    if (outcome === "banked") landResult(cashier, figures.net);
+    if (outcome === "banked") landResult(cashier);
     else playSound("bust");
     cashier.rest(say(this.stage.ending(round), figures));
   }

@@ -18,10 +18,7 @@ import { playSound } from "./sound.js";
  */
 
 const POP = { transform: ["scale(1.3)", "none"] };
-const RISE = {
-  opacity: [0, 1, 1, 1, 0],
-  transform: ["scale(.5)", "scale(1.1)", "none", "none", "translateY(-1em)"],
-};
+const HOP = { transform: ["none", "translateY(-20%)", "none", "translateY(-10%)", "none"] };
 
 /**
  * @param {Cashier} cashier
@@ -33,7 +30,7 @@ export function renderReadouts({ wallet: { balance, carry } }, prize) {
 
   const shown = prize?.state === "none" ? null : prize;
   const [multiplier, text] = [part("multiplier"), shown ? show.multiplier(shown.multiplier) : "–"];
-  if (shown && text !== multiplier.textContent) animate(multiplier, POP, 220);
+  if (shown && text !== multiplier.textContent) animate(lineOf("multiplier"), POP, 220);
   writeFigure(multiplier, text, prize ? fractionText(prize.multiplier) : "");
 
   const paid = shown ? grossReturn(shown.stake, shown.multiplier) : 0n;
@@ -46,12 +43,18 @@ export function renderReadouts({ wallet: { balance, carry } }, prize) {
 /**
  * Marks the end of a round. A return at or below the stake is never celebrated.
  * @param {Cashier} cashier
- * @param {string} net as the player reads it
  */
-export function landResult({ verdict }, net) {
+export function landResult({ verdict }) {
   playSound(verdict || "loss");
   if (verdict !== "win") return;
-  find(".gain").textContent = net;
-  animate(find(".gain"), RISE, 1100);
+  animate(lineOf("payout"), HOP, 600);
   animate(find(".glow"), { opacity: [1, 0] }, 1100);
+}
+
+/**
+ * The whole line moves: a figure that grew within it would be taken for too long, and shrunk.
+ * @param {string} name
+ */
+function lineOf(name) {
+  return /** @type {HTMLElement} */ (part(name).parentElement);
 }
