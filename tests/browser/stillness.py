@@ -10,14 +10,18 @@ BOXES = """() => {
   const parts = "[data-testid=stage], .top a, footer a, .game button:not(dialog *)";
   const passing = "#dismiss, [data-testid=resume]";
   const boxes = {};
-  document.querySelectorAll(parts).forEach((part, at) => {
+  const mode = document.querySelector("[data-mode][aria-pressed=true]")?.dataset.mode;
+  let unnamed = 0;
+  document.querySelectorAll(parts).forEach((part) => {
     if (part.matches(passing)) return;
     const box = [0, 0, part.offsetWidth, part.offsetHeight];
     for (let each = part; each; each = each.offsetParent) {
       box[0] += each.offsetLeft;
       box[1] += each.offsetTop;
     }
-    boxes[part.dataset.testid ?? `${at}: ${part.className}`] = box.join();
+    // Each mode may have a scene of its own.
+    const name = part.dataset.testid ?? `${unnamed++}: ${part.className}`;
+    boxes[part.closest(".scene") ? `${name} of mode ${mode}` : name] = box.join();
   });
   return boxes;
 }"""
@@ -30,6 +34,7 @@ WATCH = f"""() => {{
   window.watcher = new MutationObserver(() => {{
     const news = document.querySelector("[data-testid=status]").textContent.trim();
     for (const [name, box] of Object.entries(read())) {{
+      first[name] ??= box;
       if (box !== first[name]) moved.add(`${{name}}: ${{first[name]}} to ${{box}} at "${{news}}"`);
     }}
   }});
