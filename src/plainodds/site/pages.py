@@ -26,6 +26,7 @@ from plainodds.site.publisher import Publisher
 
 Render = Callable[[], bytes]
 Values = dict[str, Any]
+_SERVICES = {"font": {"stylesheet", "family"}, "counter": {"script", "attributes"}}
 
 
 class Pages:
@@ -97,8 +98,7 @@ class Pages:
             "language": {"code": language.code, "digits": language.digits, "point": language.point},
             "root": root,
             "games": [evidence.game.name for evidence in self._games],
-            "font": config.font and config.font.model_dump(exclude={"origins"}),
-            "counter": config.counter and config.counter.model_dump(exclude={"origins"}),
+            **config.model_dump(include=_SERVICES, exclude_none=True),
             **values.pop("data", {}),
         }
         english = english_in([data, "panels" in values and panel_messages(language.gettext)])

@@ -141,7 +141,7 @@ function download(path, integrity) {
     // Some hosts answer for a missing page with another, so the mark includes the page's path.
     const whole = (/** @type {string} */ html) =>
       html.includes(BUILD) && html.includes(`data-path="${path}"`) && html.includes("</html>");
-    if (!integrity && !whole(await body.text())) throw new Error(`${file} is not of this build.`);
+    if (!integrity && !whole(await body.text())) throw new Error(file);
     // A fresh Response forgets any redirect, which a navigation would refuse.
     const copy = new Response(body, { headers: response.headers });
     for (const name of ["content-encoding", "content-length", "vary"]) copy.headers.delete(name);

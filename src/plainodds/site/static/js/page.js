@@ -21,8 +21,8 @@ import { Numbers } from "./numbers.js";
  * @property {string} root the way from this page to the top of the site
  * @property {string[]} games the names of all the site's games
  * @property {Record<string, string>} messages
- * @property {{ stylesheet: string, family: string | null } | null} font
- * @property {{ script: string, attributes: Record<string, string> } | null} counter
+ * @property {{ stylesheet: string, family?: string }} [font]
+ * @property {{ script: string, attributes: Record<string, string> }} [counter]
  * @property {GameData} game on a game's page and its guide
  */
 

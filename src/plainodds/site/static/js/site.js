@@ -19,7 +19,7 @@ function addServices() {
     add("link", { rel: "stylesheet", href: font.stylesheet }, () => {
       // Else text would be hidden for as long as the font's file hangs.
       document.fonts.forEach((face) => face.display = "swap");
-      const family = font.family && JSON.stringify(font.family);
+      const family = font.family ? JSON.stringify(font.family) : null;
       document.documentElement.style.setProperty("--web-font", family);
     });
   }
