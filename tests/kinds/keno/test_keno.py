@@ -9,7 +9,7 @@ from scipy.stats import chisquare
 from plainodds import load_game
 from plainodds.errors import InputError
 from plainodds.kinds.keno import game as rules
-from plainodds.kinds.keno.sampler import URNS, draw_hits
+from plainodds.kinds.keno.sampler import UrnPlayer
 from tests.contract.reference import assert_javascript_replays
 from tests.kinds.draws import GivenBits, assert_published, assert_refused
 
@@ -83,9 +83,9 @@ def test_a_formula_that_is_one_draw_out_fails_the_proof(monkeypatch):
 
 @pytest.mark.parametrize(("numbers", "marked"), [(80, 20), (64, 64), (7, 3)])
 def test_over_every_lane_each_ball_is_taken_equally_often(numbers, marked):
-    bits = GivenBits(range(2**16))
-    hits = np.concatenate([draw_hits(bits, URNS, numbers, marked, 1) for _ in range(2**16 // URNS)])
-    assert Fraction(int(hits.sum()), len(hits)) == Fraction(marked, numbers)
+    urn = UrnPlayer(balls=numbers, marked=marked, taken=1, units={})
+    misses, hits = urn.tally(GivenBits(range(2**16)), 2**16)
+    assert Fraction(hits, misses + hits) == Fraction(marked, numbers)
 
 
 @pytest.mark.parametrize("card", [(40, 10, 5), (10, 3, 7), (10, 8, 6)])

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from functools import partial
 from math import comb
 from typing import ClassVar, Self
 
@@ -13,9 +12,8 @@ from plainodds.core.spec import Origin
 from plainodds.display import cell_list
 from plainodds.errors import InputError
 from plainodds.kinds.keno.file import KenoSpec, read_spec
-from plainodds.kinds.keno.sampler import draw_hits
+from plainodds.kinds.keno.sampler import UrnPlayer
 from plainodds.one_draw.game import OneDrawGame, Pick, Result, Ways
-from plainodds.one_draw.sampler import BlockPlayer, by_score
 
 
 class KenoGame(OneDrawGame[KenoSpec]):
@@ -92,8 +90,7 @@ class KenoGame(OneDrawGame[KenoSpec]):
     def player(self, mode: int, pick: Pick, units: Mapping[int, int]) -> Player:
         # The picks among the drawn are the drawn among the picks, so take the fewer from the urn.
         taken, marked = sorted((len(pick), self.spec.drawn))
-        urn = partial(draw_hits, numbers=self.spec.numbers, marked=marked, taken=taken)
-        return BlockPlayer(urn, by_score(units))
+        return UrnPlayer(balls=self.spec.numbers, marked=marked, taken=taken, units=units)
 
     def rarity(self, mode: int) -> Mapping[int, Fraction]:
         """That of at least so many hits, so that more hits never pay less."""
