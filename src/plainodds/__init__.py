@@ -43,6 +43,7 @@ if TYPE_CHECKING:
     from plainodds.kinds.mines.game import MinesGame as MinesGame
     from plainodds.kinds.mines.position import Position as Position
     from plainodds.kinds.mines.round import MinesRound as MinesRound
+    from plainodds.kinds.tower.game import TowerGame as TowerGame
     from plainodds.kinds.word.game import WordGame as WordGame
     from plainodds.loading import load_game as load_game
     from plainodds.one_draw.game import OneDrawGame as OneDrawGame
@@ -71,6 +72,7 @@ else:
         "kinds.mines.game": "MinesGame",
         "kinds.mines.position": "Position",
         "kinds.mines.round": "MinesRound",
+        "kinds.tower.game": "TowerGame",
         "kinds.word.game": "WordGame",
         "loading": "load_game",
         "one_draw.game": "OneDrawGame",

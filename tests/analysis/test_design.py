@@ -111,6 +111,12 @@ def test_a_cap_and_decimals_are_respected():
     assert RTP - prove(result.game)[0].highest < 0.001
 
 
+def test_a_promise_of_more_than_the_new_return_goes_and_is_mentioned():
+    kept, gone = (design(plinko(8, at_least="95%"), rtp) for rtp in (0.96, 0.9))
+    assert ('at_least = "95%"' in kept.game.file_text, kept.notes) == (True, ())
+    assert (gone.game.spec.payout.at_least, len(gone.notes)) == (None, 1)
+
+
 FILE = """# My game.
 kind = "plinko"
 

@@ -42,9 +42,10 @@ class Design(Reported):
     game: DrawGame = field(repr=False)
     """With its new prizes."""
     modes: tuple[DesignedMode, ...]
+    notes: tuple[str, ...]
 
     def as_json(self) -> dict[str, Any]:
-        return {"game": self.game.name, "modes": list(map(asdict, self.modes))}
+        return {"game": self.game.name, "modes": list(map(asdict, self.modes)), "notes": self.notes}
 
     def report(self) -> Iterator[Block]:
         rows = [
@@ -62,6 +63,7 @@ class Design(Reported):
         for each in self.modes:
             yield f"Mode {each.mode} pays {', '.join(map(exactly, each.pays.values()))}."
             yield from each.missed
+        yield from self.notes
         yield "The new prizes are proved."
 
 
@@ -85,8 +87,11 @@ def design(
         )
     goals, modes = _goals(game, rtp, deviation, top, hit, step), game.check_modes(mode)
     pays = {each: _prizes(game, each, goals) for each in through("Designing mode", modes)}
+    at_least = game.spec.payout.at_least
+    outdated = at_least is not None and at_least > goals.rtp
     priced = game.with_payout(
         rtp=_stated(game, modes, goals.rtp),
+        at_least=None if outdated else at_least,
         pays={each: _as_written(prizes) for each, prizes in pays.items()},
     )
     for proof in map(priced.prove, modes):
@@ -97,7 +102,10 @@ def design(
             )
     if out is not None:
         save(as_path(out), priced.file_text.encode())
-    return Design(priced, tuple(_designed(priced, each, pays[each], goals) for each in modes))
+    designed = tuple(_designed(priced, each, pays[each], goals) for each in modes)
+    return Design(
+        priced, designed, ("payout.at_least was above that return, and is gone.",) * outdated
+    )
 
 
 def _goals(game: DrawGame, rtp: Number, *others: Number | None) -> Goals:

@@ -16,7 +16,7 @@ STARTER = _FOLDER / "starter.toml"
 def shipped_files() -> dict[str, Path]:
     """By name, in the order of the home page."""
     names = (_FOLDER / "order.txt").read_text(encoding="utf-8").split()
-    return {name: path for name in names if (path := _FOLDER / f"{name}.toml").exists()}
+    return {name: _FOLDER / f"{name}.toml" for name in names}
 
 
 def builtin_files() -> dict[str, Path]:

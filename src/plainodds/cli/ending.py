@@ -8,7 +8,7 @@ from typing import NoReturn
 
 import typer
 
-from plainodds.cli.output import printable
+from plainodds.display import printable
 from plainodds.errors import PlainoddsError, ProofError
 
 FAILED = 1

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from plainodds.core.report import Block, Columns, Grid, Heading, Reported, as_json_text
-from plainodds.display import printable as printable
+from plainodds.display import printable
 
 if TYPE_CHECKING:
     from rich.table import Table

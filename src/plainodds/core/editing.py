@@ -29,6 +29,8 @@ def repriced(
     """The game's file with new keys under [payout], and new prizes in some of its modes."""
     file: Any = tomlkit.parse(straightened(spec.file_text))
     for key, value in payout.items():
+        if value is not None and value == getattr(spec.payout, key, None):
+            continue  # It stays as its author wrote it.
         if value is not None:
             file.setdefault("payout", {})
             _set(file["payout"], key, value)

@@ -27,7 +27,7 @@ Numbers = NDArray[np.int64]
 def sampled_course(plan: Plan, paid: Distribution, bits: Bits, wanted: int | None) -> Course:
     sittings = min(wanted or SITTINGS, MAX_SAMPLED_ROUNDS // plan.rounds)
     draw, pay = _drawing(paid), _paying(paid)
-    largest_stake = LARGEST_PRIZE // max(paid.top_multiplier, 1)
+    largest_stake = LARGEST_PRIZE // max(paid.top_multiplier, Fraction(1))
     stake_on = np.array(plan.stakes)
     next_rung = _rung_table(plan, paid)
 
