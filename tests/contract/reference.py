@@ -19,7 +19,7 @@ from deno import find_deno_bin
 from plainodds import kinds
 from plainodds.one_draw.game import OneDrawGame
 from plainodds.site.game_page import kind_page
-from plainodds.site.language import Language
+from plainodds.site.translations import site_language
 from tests.helpers import ROOT
 
 
@@ -40,7 +40,7 @@ def assert_javascript_replays(game, playthroughs=None, replay=None):
     task = {
         "replay": (replay or ROOT / _folder(game) / "replay.js").as_uri(),
         "rules": (kinds.folder(game.kind) / "script/rules.js").as_uri(),
-        "own": kind_page(game, Language("en")).own,
+        "own": kind_page(game, site_language("en")).own,
         "given": given,
     }
     done = subprocess.run(

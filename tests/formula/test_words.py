@@ -6,11 +6,11 @@ import pytest
 from plainodds.one_draw.formula.messages import Words
 from plainodds.one_draw.formula.reader import read_formula
 from plainodds.one_draw.formula.showing import shown
-from plainodds.site.language import Language
+from plainodds.site.translations import site_language
 from tests.formula.brute import random_formula
 from tests.kinds.dice.games import dice
 
-ENGLISH, BENGALI = Language("en"), Language("bn")
+ENGLISH, BENGALI = site_language("en"), site_language("bn")
 
 
 def sentence(formula, show=ENGLISH, name=None):

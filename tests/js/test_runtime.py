@@ -13,7 +13,7 @@ from deno import find_deno_bin
 from plainodds import Wallet
 from plainodds.core.wallet import WalletTerms, gross_return
 from plainodds.display import decimal
-from plainodds.site.language import Language
+from plainodds.showing.language import Language
 from plainodds.site.translations import language_codes
 from tests.helpers import ROOT
 

@@ -6,8 +6,7 @@ from fractions import Fraction
 import pytest
 from babel.messages.pofile import read_po
 
-from plainodds.site.language import Language
-from plainodds.site.translations import LOCALES
+from plainodds.site.translations import LOCALES, site_language
 from scripts.messages import site_messages
 from tests.site.reading import text_of
 
@@ -23,7 +22,7 @@ def test_no_translation_is_missing_stale_or_broken(path):
     wanted = {message.id for message in site_messages() if message.id}
     assert wanted == {english for english, text in done.items() if text}, "Run `make messages`."
     assert [e for e, text in done.items() if placeholders(e) != placeholders(text)] == []
-    assert len(Language(path.stem).digits) == 10
+    assert len(site_language(path.stem).digits) == 10
 
 
 def test_bengali_pages_have_no_english_sentence_and_keep_to_the_terms(site_files):
@@ -35,7 +34,7 @@ def test_bengali_pages_have_no_english_sentence_and_keep_to_the_terms(site_files
 
 
 def test_bengali_numbers_have_bengali_digits_and_indian_grouping():
-    show = Language("bn")
+    show = site_language("bn")
     assert show.whole(1234567) == "১২,৩৪,৫৬৭"
     assert show.multiplier(Fraction(132, 125)) == "×১.০৫৬"
     assert show.net(Fraction(-6281, 1000)) == "−৬.২৯"

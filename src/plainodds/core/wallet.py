@@ -24,9 +24,6 @@ class WalletTerms:
     """The one that a page selects."""
 
 
-STAKES, DEFAULT_STAKE, FULL_BALANCE = WalletTerms.stakes, WalletTerms.stake, WalletTerms.start
-
-
 def gross_return(stake: int, multiplier: Fraction) -> Fraction:
     """What is credited: rounded up to the carry's places, so three thirds make a coin."""
     return Fraction(ceil(stake * multiplier * COIN), COIN)

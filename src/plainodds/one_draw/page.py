@@ -7,8 +7,8 @@ from fractions import Fraction
 from plainodds.one_draw import messages as says
 from plainodds.one_draw.game import OneDrawGame
 from plainodds.one_draw.spec import OneDrawSpec
-from plainodds.site.kind_page import KindPage, name_modes
-from plainodds.site.language import Language
+from plainodds.showing.kind_page import KindPage, name_modes
+from plainodds.showing.language import Language
 
 AnyOneDraw = OneDrawGame[OneDrawSpec]
 ScoreNames = Mapping[int, str]

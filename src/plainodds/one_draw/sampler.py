@@ -48,11 +48,6 @@ class BlockPlayer:
         return total
 
 
-def by_score(units: Mapping[int, int]) -> NDArray[np.int64]:
-    """The earnings of a `BlockPlayer` whose rounds give small scores."""
-    return np.array([units.get(score, 0) for score in range(max(units) + 1)], np.int64)
-
-
 def ticket_player(scores: NDArray[np.int64], units: Mapping[int, int]) -> Player:
     """Draws a ticket for each round, given the score of every ticket."""
     earnings = np.array(list(units.values()), np.int64)[np.searchsorted(list(units), scores)]

@@ -5,7 +5,7 @@ from typing import Literal
 
 from plainodds.one_draw.guide import LARGE
 from plainodds.one_draw.page import AnyOneDraw
-from plainodds.site.language import Language
+from plainodds.showing.language import Language
 
 Tier = Literal["none", "low", "mid", "high"]
 """A class of tiers.css: nothing, up to the stake, more, or a large prize."""

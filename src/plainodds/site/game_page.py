@@ -6,9 +6,9 @@ from importlib import import_module
 from typing import Any
 
 from plainodds.core.game import AnyGame
+from plainodds.showing.kind_page import KindPage
+from plainodds.showing.language import Language
 from plainodds.site.evidence import Evidence
-from plainodds.site.kind_page import KindPage
-from plainodds.site.language import Language
 from plainodds.site.messages import screen, wallet
 
 _STAKES_IN_A_ROW, _MODES_IN_A_ROW, _SHORT_NAME = 5, 3, 12

@@ -10,10 +10,10 @@ from plainodds.analysis.outlook import Risk
 from plainodds.core.game import AnyGame
 from plainodds.core.wallet import CARRY_PLACES, Wallet, WalletTerms, gross_return
 from plainodds.display import outwards
+from plainodds.showing.language import Language
 from plainodds.site import charts
 from plainodds.site.evidence import Evidence
 from plainodds.site.game_page import game_data, hotkeys, kind_page
-from plainodds.site.language import Language
 
 NEVER_SEEN = Fraction(1, 10**9)
 """Stands for a chance that a sample never met, which must not read as impossible."""

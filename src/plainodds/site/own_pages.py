@@ -11,8 +11,8 @@ from markupsafe import Markup
 
 from plainodds.errors import FileError
 from plainodds.reading.text import read_text
+from plainodds.showing.language import SOURCE_LANGUAGE
 from plainodds.site.own_files import MAX_TEXT_BYTES, OwnFiles, is_outside
-from plainodds.site.translations import SOURCE_LANGUAGE
 
 if TYPE_CHECKING:
     from markdown_it.token import Token

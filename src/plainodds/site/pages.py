@@ -10,19 +10,20 @@ from urllib.parse import quote
 from jinja2 import Environment
 
 from plainodds.core.spec import in_language
+from plainodds.showing.english import english_in, mark_english
+from plainodds.showing.language import Language
 from plainodds.site.accent import themes
 from plainodds.site.assets import STATIC, Assets, Files
-from plainodds.site.english import english_in, mark_english
 from plainodds.site.environment import environment
 from plainodds.site.evidence import Evidence
 from plainodds.site.game_page import game_values
 from plainodds.site.guide_page import guide_values
-from plainodds.site.language import Language
 from plainodds.site.logo import Icons
 from plainodds.site.messages.panels import messages as panel_messages
 from plainodds.site.own_files import hashed_path
 from plainodds.site.panels import panels_file
 from plainodds.site.publisher import Publisher
+from plainodds.site.translations import untranslated
 
 Render = Callable[[], bytes]
 Values = dict[str, Any]
@@ -41,7 +42,7 @@ class Pages:
         marker = (STATIC / "js" / "english.js").read_bytes()
         self._marker = hashed_path("english.js", marker)
         self.assets: Files = self._assets.files | publisher.assets
-        if any(language.missing for language in self._languages):
+        if any(untranslated(language) for language in self._languages):
             self.assets[self._marker] = marker
         self._panels: dict[Language, str] = {}
         for language in self._languages:
@@ -109,7 +110,7 @@ class Pages:
             path=quote(path),
             within_language=quote(path.partition("/")[2]),
             data=data | {"english": english} if english else data,
-            marker=self._marker if english and language.missing else None,
+            marker=self._marker if english and untranslated(language) else None,
             **values,
         )
 

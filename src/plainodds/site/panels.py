@@ -2,8 +2,8 @@
 
 import json
 
-from plainodds.site.english import unmarked
-from plainodds.site.language import Language
+from plainodds.showing.english import unmarked
+from plainodds.showing.language import Language
 from plainodds.site.messages.panels import messages
 
 

@@ -7,19 +7,20 @@ from pathlib import Path
 
 from plainodds.errors import FileError
 from plainodds.reading.keys import shown
+from plainodds.showing.language import DIGITS, Language
 from plainodds.site.config import SiteConfig
-from plainodds.site.language import Language
 from plainodds.site.logo import read_logo
 from plainodds.site.own_files import OwnFiles, Warn
 from plainodds.site.own_pages import read_pages
 from plainodds.site.stylesheet import read_stylesheet
 from plainodds.site.translations import (
-    DIGITS,
     Translation,
     language_codes,
     message_ids,
     read_translation,
+    site_language,
     tidy_code,
+    untranslated,
 )
 
 _NOT_A_FOLDER = re.compile(r'index\.html|manifest\.webmanifest|[. ].*|.*[. ]|.*[\\:*?"<>|].*')
@@ -65,7 +66,7 @@ def _read_languages(own: OwnFiles) -> list[Language]:
     languages = []
     for code in dict.fromkeys(map(tidy_code, config.languages or known)):
         translation = translations.pop(code, None)
-        languages.append(Language(code, translation.texts if translation else None))
+        languages.append(site_language(code, translation.texts if translation else None))
         if translation:
             _warn_of_gaps(own, translation.path, languages[-1])
     for unused in translations.values():
@@ -101,8 +102,8 @@ def _check_codes(config: SiteConfig, key: str, codes: Iterable[str], known: list
 def _warn_of_gaps(own: OwnFiles, path: Path, language: Language) -> None:
     if language.texts.get(DIGITS, DIGITS) != language.digits:
         own.warn(f"{path}: the translation of {DIGITS} is not ten digits, so it is not used.")
-    if language.missing:
-        count = f"{len(language.missing)} of {len(message_ids(language.code))}"
+    if untranslated(language):
+        count = f"{len(untranslated(language))} of {len(message_ids(language.code))}"
         own.warn(
             f"{path}: {count} messages are not translated, and show in English. "
             f"`plainodds translate {language.code} --out {path}` adds any that the file lacks."

@@ -14,12 +14,11 @@ from plainodds.catalogue import shipped_files
 from plainodds.errors import FileError, InputError
 from plainodds.reading.keys import shown
 from plainodds.reading.text import read_text, read_toml
+from plainodds.showing.language import SOURCE_LANGUAGE, Language
 from plainodds.site.po_file import parse_catalog
 
 LOCALES = Path(__file__).parent / "locales"
-SOURCE_LANGUAGE = "en"
 MAX_BYTES = 2 * 1024 * 1024
-DIGITS = "0123456789"
 
 _LANGUAGE = re.compile(r'^"Language: *([^\s\\"]+)', re.M)
 _PLACEHOLDER = re.compile(r"\{[^{}]*\}|[{}]")
@@ -58,6 +57,17 @@ def known_code(text: str) -> str:
 @cache
 def shipped_texts(code: str) -> Mapping[str, str]:
     return _done(_shipped(code)) if code in language_codes() and code != SOURCE_LANGUAGE else {}
+
+
+def site_language(code: str, own: Mapping[str, str] | None = None) -> Language:
+    return Language(code, shipped_texts(code), own or {})
+
+
+def untranslated(language: Language) -> list[str]:
+    """The messages that show in English for want of a translation."""
+    if language.code == SOURCE_LANGUAGE:
+        return []
+    return [message for message in message_ids(language.code) if message not in language.texts]
 
 
 def messages_for(code: str) -> Catalog:

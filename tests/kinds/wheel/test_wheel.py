@@ -10,7 +10,7 @@ from plainodds import load_game, simulate
 from plainodds.errors import FileError, InputError
 from plainodds.kinds.wheel.face import face
 from plainodds.kinds.wheel.game import WheelGame
-from plainodds.site.language import Language
+from plainodds.site.translations import site_language
 from tests.kinds.draws import assert_published, assert_refused
 
 
@@ -142,7 +142,7 @@ def test_bad_input_gets_its_key_cause_and_cure(keys, key, problem):
 
 @pytest.mark.parametrize("segments", [2, 3, 12, 37, 54, 100])
 def test_every_equal_segment_is_written_on_at_nine_pixels_or_more(segments):
-    painted = face(wheel(pays=[1.25] * segments), 1, Language("en"))
+    painted = face(wheel(pays=[1.25] * segments), 1, site_language("en"))
     for _, writing in painted.segments:
         assert writing.lines == ["×1.25"]
         assert writing.size * painted.least_width / 210 >= 9
@@ -150,5 +150,5 @@ def test_every_equal_segment_is_written_on_at_nine_pixels_or_more(segments):
 
 def test_a_narrow_segment_drops_its_label_and_then_its_prize():
     game = wheel(weights=[500, 10, 1], pays=[0, 2, 400], labels=["Mango", "Jackfruit", "Lychee"])
-    lines = [writing.lines for _, writing in face(game, 1, Language("en")).segments]
+    lines = [writing.lines for _, writing in face(game, 1, site_language("en")).segments]
     assert lines == [["Mango", "×0"], ["×2"], []]

@@ -6,8 +6,8 @@ from plainodds.kinds.dice.game import DiceGame
 from plainodds.kinds.dice.pictures import Look
 from plainodds.one_draw.formula.page import formula_page
 from plainodds.one_draw.page import Pace
-from plainodds.site.kind_page import KindPage
-from plainodds.site.language import Language
+from plainodds.showing.kind_page import KindPage
+from plainodds.showing.language import Language
 
 PACE = Pace(draw_ms=1000, gap_ms=700)
 

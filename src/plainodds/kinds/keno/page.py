@@ -8,8 +8,8 @@ from plainodds.kinds.keno.game import KenoGame
 from plainodds.kinds.keno.messages import messages
 from plainodds.one_draw.page import Pace, draw_page
 from plainodds.one_draw.tiers import prospects
-from plainodds.site.kind_page import KindPage
-from plainodds.site.language import Language
+from plainodds.showing.kind_page import KindPage
+from plainodds.showing.language import Language
 
 PACE = Pace(draw_ms=2000, gap_ms=900)
 _COLUMNS = {12: 4, 20: 5, 30: 6, 48: 8, 80: 10}

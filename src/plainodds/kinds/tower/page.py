@@ -2,9 +2,9 @@
 
 from plainodds.kinds.tower.game import TowerGame
 from plainodds.kinds.tower.messages import messages
-from plainodds.site.banking_page import Receipt, banking_page
-from plainodds.site.kind_page import KindPage
-from plainodds.site.language import Language
+from plainodds.showing.banking_page import Receipt, banking_page
+from plainodds.showing.kind_page import KindPage
+from plainodds.showing.language import Language
 
 
 def page(game: TowerGame, show: Language) -> KindPage:

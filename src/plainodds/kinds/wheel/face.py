@@ -9,7 +9,7 @@ from math import cos, pi, sin, tan
 
 from plainodds.kinds.wheel.game import WheelGame
 from plainodds.one_draw.tiers import Tier, tier
-from plainodds.site.language import Language
+from plainodds.showing.language import Language
 
 TEXT_RIM, TEXT_HUB = 93, 22
 """Text runs along the radius, between these."""

@@ -5,8 +5,8 @@ from plainodds.kinds.wheel.game import WheelGame
 from plainodds.kinds.wheel.messages import messages
 from plainodds.one_draw.page import Pace, draw_page
 from plainodds.one_draw.tiers import prospects
-from plainodds.site.kind_page import KindPage
-from plainodds.site.language import Language
+from plainodds.showing.kind_page import KindPage
+from plainodds.showing.language import Language
 
 PACE = Pace(draw_ms=2600, gap_ms=700)
 

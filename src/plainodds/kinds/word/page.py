@@ -3,8 +3,8 @@
 from plainodds.kinds.word.game import WordGame
 from plainodds.kinds.word.messages import messages
 from plainodds.one_draw.page import Pace, draw_page
-from plainodds.site.kind_page import KindPage
-from plainodds.site.language import Language
+from plainodds.showing.kind_page import KindPage
+from plainodds.showing.language import Language
 
 PACE = Pace(draw_ms=480, gap_ms=180)
 """L6 and L7."""

@@ -7,7 +7,7 @@ from plainodds.core.spec import Translate
 from plainodds.one_draw.formula.plain import MEASURES
 from plainodds.one_draw.formula.tree import Node
 from plainodds.one_draw.messages import picking
-from plainodds.site.language import Language
+from plainodds.showing.language import Language
 
 _SIGNS = {"-": "−", "*": "×", "<=": "≤", ">=": "≥", "==": "=", "!=": "≠"}
 

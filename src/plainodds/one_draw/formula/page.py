@@ -16,8 +16,8 @@ from plainodds.one_draw.formula.showing import (
 )
 from plainodds.one_draw.formula.spec import MAX_PICKS
 from plainodds.one_draw.page import Pace, draw_page
-from plainodds.site.kind_page import KindPage
-from plainodds.site.language import Language
+from plainodds.showing.kind_page import KindPage
+from plainodds.showing.language import Language
 
 
 @dataclass(frozen=True)

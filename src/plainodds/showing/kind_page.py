@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from plainodds.core.game import AnyGame
-from plainodds.site.language import Language
+from plainodds.showing.language import Language
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from plainodds.core.game import AnyGame
-from plainodds.site.kind_page import KindPage, name_modes
-from plainodds.site.language import Language
-from plainodds.site.messages import banking
+from plainodds.showing import banking_messages
+from plainodds.showing.kind_page import KindPage, name_modes
+from plainodds.showing.language import Language
 
 _SALT_DIGITS = 32
 
@@ -38,7 +38,7 @@ def banking_page(
     _ = show.gettext
     return KindPage(
         own=own,
-        messages={**banking.messages(_), **messages},
+        messages={**banking_messages.messages(_), **messages},
         mode_names=name_modes(game, show, mode_names),
         hotkeys={"S": _("Start"), "B": _("Bank"), "P": _("Pick for me")},
         values={"receipt": receipt, "view": view},

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from babel import Locale
 from babel.lists import format_list
@@ -11,9 +11,10 @@ from markupsafe import Markup, escape
 
 from plainodds import display
 from plainodds.core.spec import Texts, in_language
-from plainodds.site.english import as_english
-from plainodds.site.translations import DIGITS, SOURCE_LANGUAGE, message_ids, shipped_texts
+from plainodds.showing.english import as_english
 
+SOURCE_LANGUAGE = "en"
+DIGITS = "0123456789"
 _EXACT_PLACES = 12
 
 
@@ -24,10 +25,11 @@ def _grouped(value: int, locale: Locale) -> str:
 
 
 class Language:
-    def __init__(self, code: str, own: Mapping[str, str] | None = None) -> None:
+    def __init__(self, code: str, shipped: Mapping[str, str], own: Mapping[str, str]) -> None:
         """`own` is a publisher's translation, which comes before the one that ships."""
-        self.code, self.own = code, own or {}
-        self.texts = {**shipped_texts(code), **self.own}
+        self.code, self.own = code, own
+        self.texts = {**shipped, **own}
+        self.is_model_written = not shipped.keys() <= own.keys()
         self._locale = Locale.parse(code, sep="-")
         self.name = str(self._locale.get_display_name())
         self.direction = self._locale.text_direction
@@ -35,18 +37,6 @@ class Language:
         # Translators: the ten digits of your language, in order.
         digits = self.gettext("0123456789")
         self.digits = digits if digits.isdecimal() and len(digits) == len(DIGITS) else DIGITS
-
-    @cached_property
-    def missing(self) -> list[str]:
-        """The messages that show in English for want of a translation."""
-        if self.code == SOURCE_LANGUAGE:
-            return []
-        return [message for message in message_ids(self.code) if message not in self.texts]
-
-    @property
-    def is_model_written(self) -> bool:
-        """Whether any of its text is still that which ships."""
-        return not shipped_texts(self.code).keys() <= self.own.keys()
 
     def gettext(self, message: str) -> str:
         if self.code == SOURCE_LANGUAGE:
