@@ -112,6 +112,14 @@ def test_a_large_board_is_exact_where_its_sets_fit(tmp_path, payout):
     assert exact >= 3
 
 
+@pytest.mark.parametrize("keys", [{"decimals": 1, "cap": 20}, {"decimals": 0, "cap": None}])
+def test_short_sets_keep_every_count_that_decides_a_figure(keys):
+    """The random games are so small that nearly every count is the largest or least of a block."""
+    game = load_game(mines_file(4, 4, 6, NO_THREE))
+    proof, steps = on_a_large_board(game.with_payout(**keys))
+    assert (proof.method, steps) == ("every-set", game.with_payout(**keys).prizes())
+
+
 def checked_bounds(game, sets=0):
     """The method and verdict for a large board with few sets counted, held against the truth."""
     with patch.object(short_sets, "MAX_SETS", sets):
