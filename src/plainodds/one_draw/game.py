@@ -57,6 +57,11 @@ class OneDrawGame(Game[S]):
     }
     _pay_tables: dict[int, PayTable] = field(default_factory=dict, init=False)
 
+    def __post_init__(self) -> None:
+        """Refuses prizes that do not fit the scores."""
+        for mode in self.modes:
+            self.pay_table(mode).check(self.listed_scores(mode))
+
     # Chance, which each kind writes.
 
     @abstractmethod
@@ -178,11 +183,6 @@ class OneDrawGame(Game[S]):
         return Drawn(result, pick, score, self.multiplier(mode, score))
 
     # What shared code asks.
-
-    def check_prices(self) -> None:
-        """For `read`: refuses prizes that do not fit the scores."""
-        for mode in self.modes:
-            self.pay_table(mode).check(self.listed_scores(mode))
 
     def mode_policies(self, mode: int, path: Cells | None) -> Iterator[Policy]:
         by_pick = self.pay_table(mode).distinct_ways

@@ -17,9 +17,7 @@ class DiceGame(FormulaGame[DiceSpec]):
 
     @classmethod
     def read(cls, origin: Origin, tables: Mapping[str, object]) -> Self:
-        game = cls(read_spec(origin, tables))
-        game.check_prices()
-        return game
+        return cls(read_spec(origin, tables))
 
     def draw_rule(self) -> str:
         count, faces = self.spec.length, self.spec.top

@@ -25,9 +25,7 @@ class KenoGame(OneDrawGame[KenoSpec]):
 
     @classmethod
     def read(cls, origin: Origin, tables: Mapping[str, object]) -> Self:
-        game = cls(read_spec(origin, tables))
-        game.check_prices()
-        return game
+        return cls(read_spec(origin, tables))
 
     def rules(self, mode: int | None = None) -> dict[str, str]:
         spec = self.spec

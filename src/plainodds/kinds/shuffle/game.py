@@ -17,9 +17,7 @@ class ShuffleGame(FormulaGame[ShuffleSpec]):
 
     @classmethod
     def read(cls, origin: Origin, tables: Mapping[str, object]) -> Self:
-        game = cls(read_spec(origin, tables))
-        game.check_prices()
-        return game
+        return cls(read_spec(origin, tables))
 
     def draw_rule(self) -> str:
         return f"A draw deals the cards 1 to {self.spec.top} in a row, each once, in any order."
