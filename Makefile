@@ -6,6 +6,8 @@ INPUTS := pyproject.toml requirements.lock $(BIN)/uv
 # Trust the system's certificates, as pip does, so that set-up works behind a proxy.
 export DENO_TLS_CA_STORE := system,mozilla
 export DENO_NO_UPDATE_CHECK := 1
+# Without cached bytecode, every process that a test starts would compile its libraries again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play test lint browsers lowest format bench soak bundle messages lock browser
 
