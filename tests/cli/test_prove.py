@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from plainodds import load_game, loading
+from plainodds.kinds.mines.proofs import short_sets
 from tests.cli.running import json_of, refusal_of, text_of
 from tests.helpers import EXAMPLES, mines_file, write_game
 
@@ -45,11 +46,24 @@ def test_a_corrupted_diagram_exits_1(monkeypatch):
     assert "FAILED: two independent counts disagree" in text
 
 
+@pytest.fixture
+def past_the_budget(monkeypatch):
+    """Only sets of one or two cells are counted, as on a far larger board."""
+    monkeypatch.setattr(short_sets, "MAX_SETS", 1000)
+
+
+def test_within_the_budget_a_large_ladder_is_exact(tmp_path):
+    text = text_of("prove", large_game(tmp_path, "ladder = { 4 = [1, 1.1, 1.3] }"))
+    assert "Every set of cells that a round can open" in text
+    assert not {"≥", "≤"} & set(text)
+
+
+@pytest.mark.usefixtures("past_the_budget")
 @pytest.mark.parametrize(
     ("payout", "status", "verdict", "argument"),
     [
         ("", 0, "exact 96% 96% -", "By identity"),
-        ("decimals = 2", 0, "at-most ≥", "By bounds"),
+        ("decimals = 2", 0, "at-most", "By bounds"),
         ("ladder = { 4 = [1, 1.1, 1.3, 1.45, 1.68, 1.9] }", 0, "at-most ≥", "By bounds"),
         ("ladder = { 4 = [1, 1.1, 1.3, 2] }", 1, "exceeded", "Others may lie outside"),
     ],
@@ -60,6 +74,7 @@ def test_above_25_cells_the_argument_is_named(tmp_path, payout, status, verdict,
     assert argument in text
 
 
+@pytest.mark.usefixtures("past_the_budget")
 def test_a_ladder_that_is_neither_beaten_nor_bounded_exits_1(tmp_path):
     payout = "rtp = 0.96\nladder = { 10 = [1, 1.2, 1.5, 2, 2.8, 4] }"
     text = text_of("prove", write_game(tmp_path, mines_file(6, 6, 10, NO_THREE, payout)), status=1)
@@ -67,6 +82,7 @@ def test_a_ladder_that_is_neither_beaten_nor_bounded_exits_1(tmp_path):
     assert "none was ruled out" in text
 
 
+@pytest.mark.usefixtures("past_the_budget")
 @pytest.mark.parametrize("last", ["1.87", "1.88", "1.89", "1.9"])
 def test_a_bound_is_still_true_as_it_is_shown(tmp_path, last):
     file = large_game(tmp_path, f"ladder = {{ 4 = [1, 1.1, 1.3, 1.45, 1.68, {last}] }}")

@@ -13,8 +13,7 @@ from deno import find_deno_bin
 from plainodds import Wallet
 from plainodds.core.wallet import WalletTerms, gross_return
 from plainodds.display import decimal
-from plainodds.showing.language import Language
-from plainodds.site.translations import language_codes
+from plainodds.site.translations import language_codes, site_language
 from tests.helpers import ROOT
 
 
@@ -49,7 +48,7 @@ def numbers_cases():
             "coins": show.coins(paid),
             "net": show.net(paid - 20),
         }
-        for show in map(Language, language_codes())
+        for show in map(site_language, language_codes())
         for value in values
         for paid in [gross_return(1, value)]
     ]

@@ -5,7 +5,8 @@ import re
 import pytest
 
 from plainodds import FileError
-from plainodds.site.translations import DIGITS, message_ids, read_translation, shipped_texts
+from plainodds.showing.language import DIGITS
+from plainodds.site.translations import message_ids, read_translation, shipped_texts
 from tests.cli.running import refusal_of, text_of
 from tests.site import reading
 from tests.site.publishing import Site, in_arabic_letters, write_catalog
