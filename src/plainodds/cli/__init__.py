@@ -3,6 +3,7 @@
 Each command imports its work inside its function, so `--help` and small commands start quickly.
 """
 
+import gc
 from typing import Annotated
 
 import typer
@@ -54,4 +55,6 @@ def _options(
 
 
 def main() -> None:
+    # A command is short-lived, so looking for cycles as often as Python does only slows it.
+    gc.set_threshold(100_000)
     run(app)

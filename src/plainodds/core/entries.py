@@ -28,7 +28,7 @@ Text = Annotated[str, Field(max_length=256, pattern="^.*$")]
 
 class Part(BaseModel):
     # Unknown fields are passed over, so that a later page may add some.
-    model_config = ConfigDict(strict=True, frozen=True)
+    model_config = ConfigDict(strict=True, frozen=True, defer_build=True)
 
 
 P = TypeVar("P", bound=Part)

@@ -3,7 +3,6 @@
 import reprlib
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from math import ceil
 from numbers import Integral, Rational
 from typing import Self
 
@@ -26,7 +25,7 @@ class WalletTerms:
 
 def gross_return(stake: int, multiplier: Fraction) -> Fraction:
     """What is credited: rounded up to the carry's places, so three thirds make a coin."""
-    return Fraction(ceil(stake * multiplier * COIN), COIN)
+    return Fraction(-(-stake * multiplier.numerator * COIN // multiplier.denominator), COIN)
 
 
 @dataclass(frozen=True)
@@ -68,12 +67,14 @@ class Wallet:
 
 
 def _coins(what: str, value: object) -> int:
-    if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < 0:
+    if isinstance(value, bool) or not isinstance(value, int | Integral) or int(value) < 0:
         raise WalletError(f"{what} is a whole number, 0 or more, not {reprlib.repr(value)}.")
     return int(value)
 
 
 def _exact(what: str, value: object) -> Fraction:
+    if isinstance(value, Fraction) and value.numerator >= 0:
+        return value
     if isinstance(value, bool) or not isinstance(value, Rational) or int(value.numerator) < 0:
         given = reprlib.repr(value)
         raise WalletError(f"{what} is a Fraction or a whole number, 0 or more, not {given}.")

@@ -23,7 +23,7 @@ _EXPECTED = {
 class Section(BaseModel):
     """A TOML table. A required field's description is the example shown when it is missing."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
 T = TypeVar("T", bound=BaseModel)
