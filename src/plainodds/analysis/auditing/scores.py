@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from itertools import pairwise
-from math import log
+from math import inf, log
+from statistics import median
 
 from plainodds.analysis.auditing.findings import AuditedEntry, AuditedMode, EntryVerdict
 from plainodds.analysis.auditing.prizes import Prize
@@ -65,21 +66,20 @@ def _unlike_mirror(pays: Pays, rarity: Mapping[int, Fraction]) -> Iterator[tuple
 
 
 def _out_of_order(pays: Pays, rarity: Mapping[int, Fraction]) -> Iterator[tuple[int, str]]:
-    """Where the rarer of two neighbours pays less, the one further from its own neighbours."""
+    """Where the rarer of two neighbours pays less, the one less like the scores around them."""
     paying = [score for score in rarity if pays[score]]
     scores = [score for score in rarity if paying and paying[0] <= score <= paying[-1]]
 
-    def oddness(place: int) -> float:
-        """How far its part of the return lies from that of the scores around it."""
-        around = [scores[at] for at in range(place - 2, place + 3) if 0 <= at < len(scores)]
-        parts = {score: log((pays[score] or 1e-9) / rarity[score]) for score in around}
-        own = parts.pop(scores[place])
-        return abs(own - sum(parts.values()) / len(parts))
+    # In a smooth table, all scores that pay add parts of much the same size to the return.
+    parts = {score: log(pays[score] / rarity[score]) for score in paying}
 
-    for places in pairwise(range(len(scores))):
-        common, rare = sorted((scores[place] for place in places), key=rarity.__getitem__)
-        if rarity[common] < rarity[rare] and pays[common] > pays[rare]:
-            if scores[max(places, key=oddness)] == rare:
-                yield rare, f"the more common score {common} pays more, {decimal(pays[common])}."
-            else:
-                yield common, f"the rarer score {rare} pays less, {decimal(pays[rare])}."
+    for place, pair in enumerate(pairwise(scores)):
+        common, rare = sorted(pair, key=rarity.__getitem__)
+        if rarity[common] == rarity[rare] or pays[common] <= pays[rare]:
+            continue
+        around = set(scores[max(0, place - 2) : place + 4]) - set(pair)
+        usual = median([parts[score] for score in around if score in parts] or [parts[common]])
+        if abs(parts.get(rare, inf) - usual) >= abs(parts[common] - usual):
+            yield rare, f"the more common score {common} pays more, {decimal(pays[common])}."
+        else:
+            yield common, f"the rarer score {rare} pays less, {decimal(pays[rare])}."
