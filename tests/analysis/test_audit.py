@@ -66,6 +66,7 @@ def test_a_workbook_is_read_past_a_sheet_of_remarks(tmp_path):
     book = openpyxl.Workbook()
     book.active.append(["From the supplier"])
     rows = [["Title"], [], [None, "Gems", 3, 20], [None, 1, 1.12, "4.95x"], [None, 2, 1.29, 29.7]]
+    book.create_chartsheet("Chart").add_chart(openpyxl.chart.BarChart())
     sheet = book.create_sheet("Pays")
     for row in [*rows, [None, 4, None, 2504.7000000000003]]:
         sheet.append(row)
@@ -76,6 +77,17 @@ def test_a_workbook_is_read_past_a_sheet_of_remarks(tmp_path):
     with pytest.raises(FileError, match="Name one with --sheet"):
         audit(tmp_path / "t.xlsx", CLASSIC)
     assert audit(tmp_path / "t.xlsx", CLASSIC, sheet="Pays").entries[0].cell == "C4"
+
+
+def test_a_stray_cell_far_away_is_refused_before_room_is_made_for_it(tmp_path):
+    book = openpyxl.Workbook()
+    book.active["A1"] = book.active["XFD1048576"] = 1
+    book.save(tmp_path / "t.xlsx")
+    with pytest.raises(FileError, match="past the limit of 200,000 cells"):
+        audit(tmp_path / "t.xlsx", CLASSIC)
+    (tmp_path / "t.xlsx").write_text("Gems,3")
+    with pytest.raises(FileError, match="cannot be read as a workbook"):
+        audit(tmp_path / "t.xlsx", CLASSIC)
 
 
 @pytest.mark.parametrize(
@@ -146,6 +158,13 @@ def test_planted_errors_in_a_pay_table_are_found(audited):
     result = audited(text([*CALM[:8], 6.5], [*WILD[:4], 20, *WILD[5:]]), PLINKO)
     odd = {(each.mode, each.score): each.verdict for each in result.entries if each.reason}
     assert odd == {(1, 0): "out-of-line", (1, 8): "out-of-line", (2, 4): "beats-house"}
+
+
+def test_of_two_neighbours_out_of_order_the_stray_one_is_blamed(audited):
+    game = {"kind": "dice", "dice": {"count": 4, "faces": 8}, "mode": {"score": "total // 3"}}
+    pays = [40, 6.77, 0.38, 1.16, 0, 0, 0.9, 1.65, 24.05, 16.81]
+    result = audited("\n".join(f"{score},{paid}" for score, paid in enumerate(pays, 1)), game)
+    assert [each.score for each in result.entries if each.reason] == [3, 9]
 
 
 def test_a_mode_may_go_by_its_keys(audited):

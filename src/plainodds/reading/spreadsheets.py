@@ -3,16 +3,21 @@
 import csv
 import io
 import re
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 from pathlib import Path
+from zipfile import BadZipFile, ZipFile
 
 from plainodds.errors import FileError
 from plainodds.reading.text import read_bytes, read_text
 
 MAX_BYTES = 2 * 2**20
 MAX_CELLS = 200_000
-WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+MAX_UNPACKED_BYTES = 32 * 2**20
+WORKBOOKS = (".xlsx", ".xlsm")
+_FILLED_CELL = re.compile(rb'[<:]c r="([A-Z]+)(\d+)"[^<>/]*>')
 _SEPARATORS = ";\t,|"
 
 
@@ -66,18 +71,32 @@ def _separator(text: str) -> str:
 
 
 def _read_workbook(path: Path) -> list[Worksheet]:
-    from python_calamine import CalamineError, CalamineWorkbook
+    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum
 
-    content = io.BytesIO(read_bytes(path, MAX_BYTES))
+    content = read_bytes(path, MAX_BYTES)
     try:
-        book = CalamineWorkbook.from_filelike(content)
-        sheets = [book.get_sheet_by_name(name) for name in book.sheet_names]
-    except CalamineError as error:
+        _check_reach(content, path)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        names = [each.name for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
+        grids = {n: book.get_sheet_by_name(n).to_python(skip_empty_area=False) for n in names}
+    except (CalamineError, BadZipFile, zlib.error) as error:
         problem = f"this cannot be read as a workbook: {str(error)[:80]}."
         raise FileError(str(path), "", f"{problem} Save it again as .xlsx or .csv.") from None
-    for sheet in sheets:
-        _check_size(sheet.total_height * sheet.total_width, path)
-    return [Worksheet(s.name, _rows(s.to_python(skip_empty_area=False), path)) for s in sheets]
+    return [Worksheet(name, _rows(grid, path)) for name, grid in grids.items()]
+
+
+def _check_reach(content: bytes, path: Path) -> None:
+    """Calamine makes room for every cell up to the farthest, so one stray cell can crash it."""
+    with ZipFile(io.BytesIO(content)) as parts:
+        sheets = [each for each in parts.infolist() if "worksheets/" in each.filename]
+        if sum(each.file_size for each in parts.infolist()) > MAX_UNPACKED_BYTES:
+            _check_size(MAX_CELLS + 1, path)
+        for cells in (_FILLED_CELL.findall(parts.read(each)) for each in sheets):
+            widest = max(
+                (letters for letters, _ in cells), key=lambda it: (len(it), it), default=b""
+            )
+            columns = reduce(lambda number, letter: 26 * number + letter - ord("A") + 1, widest, 0)
+            _check_size(columns * max((int(row) for _, row in cells), default=0), path)
 
 
 def _rows(lines: Sequence[Sequence[object]], path: Path) -> list[dict[int, Cell]]:
@@ -98,5 +117,5 @@ def _cell(row: int, column: int, value: object) -> Cell:
 
 def _check_size(cells: int, path: Path) -> None:
     if cells > MAX_CELLS:
-        problem = f"a sheet is larger than the limit of {MAX_CELLS:,} cells."
+        problem = f"a sheet reaches past the limit of {MAX_CELLS:,} cells, the empty ones counted."
         raise FileError(str(path), "", f"{problem} Copy the table to a file of its own.")

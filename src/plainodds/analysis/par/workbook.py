@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from math import sqrt
+from textwrap import wrap
 from typing import TYPE_CHECKING
 
 from plainodds.analysis.documents.cells import (
@@ -56,7 +57,8 @@ def _summary(sheet: Sheet) -> Iterator[Sequence[object]]:
     yield [Bold("Made by"), f"plainodds {sheet.version}"]
     yield []
     yield [Bold("Rules")]
-    yield from ([sentence] for sentence in sheet.rules)
+    # A cell holds 32,767 characters, and a rule with many groups is longer.
+    yield from ([line] for rule in sheet.rules for line in wrap(rule, 120))
     yield []
     yield list(map(Bold, ["Mode", "Verdict", "Lowest", "Highest", "Exactly", "Method", "How"]))
     for proof in sheet.proofs:
