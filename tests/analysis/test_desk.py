@@ -65,7 +65,7 @@ def test_a_workbook_has_live_formulas_long_counts_in_full_and_text_as_text(tmp_p
 
 def test_a_rule_too_long_for_one_cell_is_all_in_the_workbook(tmp_path):
     groups = [[*range(20), *pair] for pair in combinations(range(20, 64), 2)]
-    game = mines_file(8, 8, 1, f"[[rule]]\ngroups = {groups}\nallow = [0, 1]", top="paths = [0]")
+    game = mines_file(8, 8, 1, f"[[rule]]\ngroups = {groups}\nforbid = [22]", top="paths = [0]")
     sheet(game).save(file := tmp_path / "s.xlsx")
     lines = (str(row[0]) for row in openpyxl.load_workbook(file)["Summary"].values)
     assert sum(line.count("0,1,2,3,") for line in lines) == len(groups)

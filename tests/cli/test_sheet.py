@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from plainodds import load_game
 from tests.cli.running import json_of, refusal_of, text_of
 from tests.helpers import EXAMPLES, mines_file, write_game
 
@@ -63,7 +64,7 @@ def test_markdown_has_a_table_for_each_section_and_no_markup_from_the_title(tmp_
 @pytest.mark.parametrize("file", sorted(EXAMPLES.glob("*.toml")), ids=lambda file: file.stem)
 def test_every_example_has_a_sheet_with_exact_numbers(tmp_path, file):
     out = tmp_path / "sheet.json"
-    printed = json_of("sheet", file, "--out", out)
+    printed = json_of("sheet", file, "--mode", load_game(file).modes[0], "--out", out)
     assert json.loads(out.read_text(encoding="utf-8")) == printed
     assert (printed["game"], printed["stated"]) == (file.stem, "24/25")
     assert all(isinstance(line["rtp"], str) for line in printed["lines"])

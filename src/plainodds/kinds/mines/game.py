@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import ClassVar, Self
 
 from plainodds.core.banking.game import BankingGame
@@ -64,7 +64,7 @@ class MinesGame(BankingGame[MinesSpec, Position]):
         return self.spec.cells
 
     def boards_left(self, mode: int, opened: Cells) -> int:
-        return Boards(self.diagram, mode).count(opened)
+        return _count(Boards(self.diagram, mode), frozenset(opened))
 
     def prices(self, mode: int) -> Prices:
         payout = self.spec.payout
@@ -134,3 +134,8 @@ class MinesGame(BankingGame[MinesSpec, Position]):
         expect("rows", played.rows, self.spec.rows)
         expect("columns", played.columns, self.spec.columns)
         return replay(self, mode, entry)
+
+
+@lru_cache(maxsize=4096)  # A history meets the short positions again and again.
+def _count(boards: Boards, safe: frozenset[int]) -> int:
+    return boards.count(safe)
