@@ -18,7 +18,10 @@ _EXACT = re.compile(r"-?\d{1,400}(\.\d{1,40}|/[1-9]\d{0,400})?", re.ASCII)
 def _exact(value: object) -> Fraction:
     if type(value) not in (int, str) or not _EXACT.fullmatch(str(value)):
         raise ValueError(f'must be an exact number such as "21.12" or "24/25", not {shown(value)}.')
-    return Fraction(str(value))
+    top, _, bottom = str(value).partition("/")
+    whole, _, part = top.partition(".")
+    # Several times quicker than Fraction's own reading of text, and a history has many numbers.
+    return Fraction(int(whole + part), int(bottom or 10 ** len(part)))
 
 
 Exact = Annotated[Fraction, PlainValidator(_exact)]

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from plainodds import FileError, InputError, load_game
 from plainodds.kinds.mines.boards import Boards, boards_by_mine_count
 from plainodds.kinds.mines.diagram import build_diagram
+from plainodds.kinds.mines.unfolding import count_listed
 from tests.helpers import FIGURES, MINES_MODES, brute_boards, mines_file, write_game
 
 NO_THREE = '[[rule]]\nshape = ["XX", "XX"]\nforbid = [3]\n'
@@ -113,3 +114,10 @@ def test_the_diagram_agrees_with_brute_force(case):
         sum(cell not in board for board in left) for cell in range(rows * columns)
     ]
     assert {boards.board(number) for number in range(len(valid))} == set(valid)
+
+
+@pytest.mark.parametrize("safe", [(), (63,), (0, 63), (1, 2, 31, 32, 62)])
+def test_a_list_of_few_boards_counts_as_a_brute_force_does(safe):
+    groups = {(0, 63): frozenset({0, 2}), (31, 32): frozenset({0, 1})}
+    left = [board for board in brute_boards(8, 8, groups, 2) if board.isdisjoint(safe)]
+    assert count_listed(Boards(build_diagram(8, 8, groups), 2), safe) == len(left)

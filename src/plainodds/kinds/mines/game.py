@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import ClassVar, Self
 
 from plainodds.core.banking.game import BankingGame
@@ -27,6 +27,7 @@ from plainodds.kinds.mines.position import Position
 from plainodds.kinds.mines.round import MinesRound
 from plainodds.kinds.mines.sampler import make_sampler
 from plainodds.kinds.mines.spec import MinesSpec
+from plainodds.kinds.mines.unfolding import MOST_LISTED, count_listed
 from plainodds.kinds.mines.wording import rules_in_words
 
 
@@ -64,7 +65,10 @@ class MinesGame(BankingGame[MinesSpec, Position]):
         return self.spec.cells
 
     def boards_left(self, mode: int, opened: Cells) -> int:
-        return _count(Boards(self.diagram, mode), frozenset(opened))
+        boards = Boards(self.diagram, mode)
+        if self.boards_by_mine_count[mode] > MOST_LISTED:
+            return boards.count(opened)
+        return count_listed(boards, opened)
 
     def prices(self, mode: int) -> Prices:
         payout = self.spec.payout
@@ -134,8 +138,3 @@ class MinesGame(BankingGame[MinesSpec, Position]):
         expect("rows", played.rows, self.spec.rows)
         expect("columns", played.columns, self.spec.columns)
         return replay(self, mode, entry)
-
-
-@lru_cache(maxsize=4096)  # A history meets the short positions again and again.
-def _count(boards: Boards, safe: frozenset[int]) -> int:
-    return boards.count(safe)
