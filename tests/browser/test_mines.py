@@ -140,7 +140,27 @@ def test_show_odds_prints_each_available_cells_chance_and_multiplier(play):
     player.says("Row 1, column 2: 70% safe, pays ×1.5086")
     player["cell-4"].click(button="right")
     player.says("Row 2, column 1: 90% safe, pays ×1.1733")
+    player["cell-3"].hover()
+    expect(player["cell-3"]).to_have_attribute("title", "Row 1, column 4: 100% safe, pays ×1.056.")
     assert player.states().count("safe") == 1
+
+
+@pytest.mark.parametrize(("held_ms", "opened"), [(600, 0), (100, 1)])
+def test_a_long_touch_tells_the_odds_and_opens_nothing_even_with_no_context_menu(
+    play, held_ms, opened
+):
+    player = play(clock=True)
+    player.press("odds")
+    player.start(BOARD)
+    player.stop_clock()
+    cell = player["cell-0"]
+    cell.dispatch_event("pointerdown", {"pointerType": "touch"})
+    player.wait(held_ms)
+    for event in ("pointerup", "pointerout", "click"):
+        cell.dispatch_event(event)
+    player.wait(1000)
+    assert player.states().count("safe") == opened
+    assert ("Row 1, column 1" in player["status"].inner_text()) != opened
 
 
 def test_no_multiplier_is_shown_until_it_can_be_banked(play):

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { fractionText, ZERO } from "site/rules/fraction.js";
+import { bank } from "site/rules/round.js";
 import { MinesGame } from "../../../src/plainodds/kinds/mines/script/rules.js";
 
 function state({ outcome, multiplier, position }) {
@@ -17,12 +18,12 @@ let game;
 export default function replay(own, { mode, number, moves }) {
   game ??= new MinesGame(own);
   let round = game.startOn(mode, BigInt(number));
-  assert.throws(() => game.bank(round), RangeError);
+  assert.throws(() => bank(round), RangeError);
   const states = moves.map((move) => {
-    round = move === "bank" ? game.bank(round) : game.open(round, move);
+    round = move === "bank" ? bank(round) : game.open(round, move);
     assert.throws(() => game.open(round, moves[0]), RangeError);
     return state(round);
   });
-  assert.throws(() => game.bank(round), RangeError);
+  assert.throws(() => bank(round), RangeError);
   return { board: round.board, states };
 }

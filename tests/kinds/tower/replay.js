@@ -2,18 +2,19 @@
 
 import assert from "node:assert/strict";
 import { fractionText } from "site/rules/fraction.js";
+import { bank } from "site/rules/round.js";
 import { TowerGame } from "../../../src/plainodds/kinds/tower/script/rules.js";
 
 export default function replay(own, { mode, number, moves }) {
   const game = new TowerGame(own);
   let round = game.startOn(mode, BigInt(number));
-  assert.throws(() => game.bank(round), RangeError);
+  assert.throws(() => bank(round), RangeError);
   assert.throws(() => game.open(round, own.towers[mode].doors), RangeError);
   const states = moves.map((move) => {
-    round = move === "bank" ? game.bank(round) : game.open(round, move);
+    round = move === "bank" ? bank(round) : game.open(round, move);
     assert.throws(() => game.open(round, moves[0]), RangeError);
     return [round.outcome, fractionText(round.multiplier), round.position.states.join(" ")];
   });
-  assert.throws(() => game.bank(round), RangeError);
+  assert.throws(() => bank(round), RangeError);
   return { board: round.board, states };
 }

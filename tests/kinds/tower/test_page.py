@@ -87,6 +87,13 @@ def test_a_trap_a_paid_cap_and_a_forfeit_are_shown_and_verify(play):
     expect(picture.locator("[data-face=hit]")).to_have_count(1)
 
 
+def test_a_tall_tower_stays_where_the_player_scrolled_it(play):
+    player = play("tall")
+    player["board"].evaluate("tower => tower.scrollTop = -100")
+    player.press("stake-10")
+    assert player["board"].evaluate("tower => tower.scrollTop") == -100
+
+
 def test_the_focus_climbs_with_the_player(play):
     player = play("tall")
     player.rig(0)

@@ -1,11 +1,11 @@
 // A Mines round in the history. It is rendered from its entry alone, so it outlives an edit.
 
 import { describe, make } from "site/dom.js";
+import { finalFace, makeCell } from "site/game/cells.js";
 import { say, show } from "site/page.js";
 import { historyPanel } from "site/panels/history.js";
 import { sealedDetails } from "site/panels/sealed.js";
 import { has, isCount, isCounts, matches, optional } from "site/storage/shapes.js";
-import { finalFace, makeCell } from "./board.js";
 
 /**
  * @typedef {object} Played A forfeited round has no board or salt, and plain http no receipt.
@@ -46,8 +46,10 @@ export const open = historyPanel(history);
 function makeBoard({ rows, columns, moves, board }) {
   const cells = Array.from({ length: rows * columns }, (_, cell) => {
     const move = moves.indexOf(cell) + 1;
-    const face = board ? finalFace(cell, board, moves) : move ? "safe" : "available";
-    return makeCell(face, move ? show.whole(move) : "");
+    const face = board ? finalFace(cell, { board, moves }, "mine") : move ? "safe" : "available";
+    const shown = makeCell("span", face);
+    if (move) shown.append(make("b", "", show.whole(move)));
+    return shown;
   });
   const picture = make("div", `board small columns-${columns}`, ...cells);
   const lists = { moves: moves.join(", ") || "–", mines: board?.join(", ") ?? "–" };

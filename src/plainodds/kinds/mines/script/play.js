@@ -2,13 +2,16 @@
 
 import { lock, part, set } from "site/dom.js";
 import { runBanking } from "site/game/banking.js";
+import { finalFace } from "site/game/cells.js";
 import { writeFigure } from "site/game/fit.js";
 import { page, say, show } from "site/page.js";
-import { Board, finalFace } from "./board.js";
+import { Board } from "./board.js";
 import { MinesGame } from "./rules.js";
 
 /** @import { Screen } from "site/game/screen.js" */
 /** @import { MinesData, Round } from "./rules.js" */
+
+const LONG_PRESS_MS = 500;
 
 const data = /** @type {MinesData} */ (page.game.own);
 const game = new MinesGame(data);
@@ -16,6 +19,8 @@ const game = new MinesGame(data);
 class MinesStage {
   /** @type {unknown[]} what the board on the page was rendered from */
   #rendered = [];
+  /** The last press was a long one that told a cell's odds, so it must not open that cell. */
+  #wasHeld = false;
 
   /**
    * @param {Screen} screen
@@ -24,13 +29,20 @@ class MinesStage {
   constructor(screen, open) {
     this.screen = screen;
     this.board = new Board(part("board"), data.columns, (cell) => {
-      open(cell);
-      if (screen.cashier.phase === "idle") this.#tellOdds(cell);
+      if (!this.#wasHeld) open(cell);
+      if (this.#wasHeld || screen.cashier.phase === "idle") this.#tellOdds(cell);
+      this.#wasHeld = false;
     });
-    // A cell has room for a few digits only. The focus and a long press give them all.
-    this.board.cells.forEach((button, cell) => {
+    this.board.buttons.forEach((button, cell) => {
       button.onfocus = () => button.matches(":active") || this.#tellOdds(cell);
       button.oncontextmenu = () => !this.#tellOdds(cell);
+      // iOS has no contextmenu event, so a long press is timed too.
+      button.onpointerdown = ({ pointerType }) => {
+        this.#wasHeld = false;
+        if (pointerType !== "touch") return;
+        const timer = setTimeout(() => this.#wasHeld = this.#tellOdds(cell), LONG_PRESS_MS);
+        button.onpointerout = () => clearTimeout(timer);
+      };
     });
   }
 
@@ -53,8 +65,8 @@ class MinesStage {
 
     const playing = round?.outcome === "playing";
     position.cells.forEach((odds, cell) => {
-      const face = round && !playing ? finalFace(cell, round.board, round.moves) : odds.state;
-      const button = this.board.cells[cell];
+      const face = round && !playing ? finalFace(cell, round, "mine") : odds.state;
+      const button = this.board.buttons[cell];
       this.board.renderCell(cell, face, showsOdds ? odds : null);
       set(button, "data-state", face === "mine" || face === "hit" ? "mine" : odds.state);
       lock(button, !playing || odds.state !== "available");
@@ -85,7 +97,7 @@ class MinesStage {
 
   /** @param {number} cell */
   #tellOdds(cell) {
-    const odds = this.board.cells[cell].title;
+    const odds = this.board.oddsInFull(cell);
     if (odds) this.screen.hint(odds);
     return Boolean(odds);
   }

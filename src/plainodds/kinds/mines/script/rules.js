@@ -3,6 +3,7 @@
 import { boardNumber, countBoards, unpackDiagram } from "./boards.js";
 import { atMost, fraction, parseFraction, ZERO } from "site/rules/fraction.js";
 import { randomBelow } from "site/rules/random.js";
+import { newRound, openCell } from "site/rules/round.js";
 
 /** @import { PackedLayer } from "./boards.js" */
 /** @import { Fraction } from "site/rules/fraction.js" */
@@ -38,14 +39,7 @@ import { randomBelow } from "site/rules/random.js";
  * @property {number[]} available
  */
 
-/**
- * @typedef {object} Round
- * @property {Position} position
- * @property {number[]} board the mines
- * @property {number[]} moves
- * @property {"playing" | "banked" | "mine"} outcome
- * @property {Fraction} multiplier what each coin returns, now or on banking
- */
+/** @typedef {import("site/rules/round.js").Round<Position>} Round */
 
 export class MinesGame {
   /** @type {Position[]} by mode */
@@ -124,44 +118,14 @@ export class MinesGame {
    * @returns {Round}
    */
   startOn(mode, number) {
-    const position = this.opening(mode);
-    const board = boardNumber(this.diagram, mode, number);
-    return { position, board, moves: [], outcome: "playing", multiplier: position.multiplier };
+    return newRound(this.opening(mode), boardNumber(this.diagram, mode, number));
   }
 
   /**
    * @param {Round} round
    * @param {number} cell
-   * @returns {Round}
    */
   open(round, cell) {
-    if (!canOpen(round, cell)) throw new RangeError("This cell cannot be opened.");
-    const moves = [...round.moves, cell];
-    if (round.board.includes(cell)) return { ...round, moves, outcome: "mine", multiplier: ZERO };
-    const position = this.position(round.position.mode, moves);
-    const outcome = position.available.length ? "playing" : "banked";
-    return { ...round, position, moves, outcome, multiplier: position.multiplier };
+    return openCell(round, cell, "mine", (moves) => this.position(round.position.mode, moves));
   }
-
-  /**
-   * @param {Round} round
-   * @returns {Round}
-   */
-  bank(round) {
-    if (!canBank(round)) throw new RangeError("There is nothing to bank.");
-    return { ...round, outcome: "banked" };
-  }
-}
-
-/**
- * @param {Round} round
- * @param {number} cell
- */
-export function canOpen(round, cell) {
-  return round.outcome === "playing" && round.position.available.includes(cell);
-}
-
-/** @param {Round} round */
-export function canBank(round) {
-  return round.outcome === "playing" && round.moves.length > 0;
 }

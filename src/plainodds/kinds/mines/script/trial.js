@@ -25,7 +25,7 @@ function mark(opened) {
   position = game.position(mode, opened);
   position.cells.forEach((odds, cell) => {
     board.renderCell(cell, odds.state, odds);
-    lock(board.cells[cell], odds.state !== "available" && odds.state !== "safe");
+    lock(board.buttons[cell], odds.state !== "available" && odds.state !== "safe");
   });
   const values = { boards: position.boardsLeft, multiplier: show.multiplier(position.multiplier) };
   // With no cell open there is nothing to bank, and so no multiplier.

@@ -1,12 +1,12 @@
-// A tower on the page: its floors, their prizes, and the way through them by keyboard.
+// A tower on the page: its floors, their doors and their prizes.
 
 import { make, set } from "site/dom.js";
+import { makeCell, renderFace } from "site/game/cells.js";
+import { Grid } from "site/game/grid.js";
 import { say, show } from "site/page.js";
 import { parseFraction } from "site/rules/fraction.js";
-import { makeDoor, renderFace } from "./doors.js";
 import { Storeys } from "./storeys.js";
 
-/** @import { Face } from "./doors.js" */
 /** @import { Tower } from "./rules.js" */
 
 const PRIZE_DIGITS = 5;
@@ -17,8 +17,6 @@ export class Floors {
   doors = [];
   /** @type {HTMLElement[]} from the bottom */
   #floors = [];
-  /** The door that the Tab key stops at. */
-  #cell = 0;
   #floor = 0;
 
   /**
@@ -32,16 +30,18 @@ export class Floors {
     for (let floor = 0; floor < tower.floors; floor++) this.#addFloor(floor, onChoose);
     frame.replaceChildren(...this.#floors);
     frame.style.setProperty("--doors", `${tower.doors}`);
-    frame.onkeydown = (event) => this.#move(event);
+    this.grid = new Grid(this.doors, tower.doors, true);
     this.storeys = new Storeys(frame, tower.floors);
   }
 
   /**
-   * @param {Face[]} faces by cell
+   * @param {string[]} faces by cell
    * @param {number} floor the one that the player stands at, from 0
    */
   render(faces, floor) {
     const { doors } = this.tower;
+    // It measures the page, which costs nothing before the doors change.
+    this.storeys.show(floor);
     faces.forEach((face, cell) => {
       const place = { floor: Math.floor(cell / doors) + 1, door: cell % doors + 1 };
       const known = KNOWN.includes(face) ? face : "shut";
@@ -49,17 +49,16 @@ export class Floors {
       set(this.doors[cell], "aria-label", say(`door-${known}`, place));
     });
     this.#floors.forEach((row, at) => set(row, "aria-current", at === floor));
-    this.storeys.show(floor);
     if (floor === this.#floor) return;
     this.#floor = floor;
     // The keyboard's focus climbs with the player.
     const climbs = this.frame.querySelector(":focus-visible");
-    this.#stopAt(floor * doors + this.#cell % doors);
+    this.grid.stopInRow(floor);
     if (climbs) this.focus();
   }
 
   focus() {
-    this.doors[this.#cell].focus({ preventScroll: true });
+    this.grid.focus();
   }
 
   /**
@@ -68,11 +67,9 @@ export class Floors {
    */
   #addFloor(floor, onChoose) {
     const doors = Array.from({ length: this.tower.doors }, () => {
-      const [door, cell] = [makeDoor("button", "ahead"), this.doors.length];
+      const [door, cell] = [makeCell("button", "ahead"), this.doors.length];
       set(door, "data-testid", `cell-${cell}`);
-      door.tabIndex = cell ? -1 : 0;
       door.onclick = () => onChoose(cell);
-      door.onfocus = () => this.#stopAt(cell);
       this.doors.push(door);
       return door;
     });
@@ -87,28 +84,5 @@ export class Floors {
     set(row, "role", "group");
     set(row, "aria-label", say(prize ? "floor-pays" : "floor", { floor: floor + 1, multiplier }));
     this.#floors.push(row);
-  }
-
-  /** @param {number} cell */
-  #stopAt(cell) {
-    this.doors[this.#cell].tabIndex = -1;
-    this.doors[this.#cell = cell].tabIndex = 0;
-  }
-
-  /** @param {KeyboardEvent} event */
-  #move(event) {
-    const [cell, { doors }] = [this.#cell, this.tower];
-    const first = cell - cell % doors;
-    const target = {
-      ArrowLeft: Math.max(first, cell - 1),
-      ArrowRight: Math.min(first + doors - 1, cell + 1),
-      ArrowUp: cell + doors,
-      ArrowDown: cell - doors,
-      Home: first,
-      End: first + doors - 1,
-    }[event.key];
-    if (target === undefined || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    this.doors[target]?.focus();
   }
 }

@@ -1,11 +1,11 @@
 // A climb in the history. It is rendered from its entry alone, so it outlives an edit.
 
 import { describe, make } from "site/dom.js";
+import { finalFace, makeCell } from "site/game/cells.js";
 import { say, show } from "site/page.js";
 import { historyPanel } from "site/panels/history.js";
 import { sealedDetails } from "site/panels/sealed.js";
 import { has, isCount, isCounts, matches, optional } from "site/storage/shapes.js";
-import { finalFace, makeDoor } from "./doors.js";
 
 /**
  * @typedef {object} Played A forfeited round has no board or salt, and plain http no receipt.
@@ -46,10 +46,10 @@ function makeTower({ floors, doors, moves, board }) {
   const rows = Array.from({ length: floors }, (_, floor) => {
     const cells = Array.from({ length: doors }, (_, door) => floor * doors + door);
     const faces = cells.map((cell) =>
-      board ? finalFace(cell, board, moves) : moves.includes(cell) ? "safe" : "passed"
+      board ? finalFace(cell, { board, moves }, "trap") : moves.includes(cell) ? "safe" : "passed"
     );
     const number = make("i", "", show.whole(floor + 1));
-    return make("div", "floor", number, ...faces.map((face) => makeDoor("span", face)));
+    return make("div", "floor", number, ...faces.map((face) => makeCell("span", face)));
   });
   const lists = { moves: moves.join(", ") || "–", traps: board?.join(", ") ?? "–" };
   return describe(make("div", "tower small", ...rows), say("past-tower", lists));

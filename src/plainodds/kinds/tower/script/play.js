@@ -2,9 +2,9 @@
 
 import { lock, part, set, write } from "site/dom.js";
 import { runBanking } from "site/game/banking.js";
+import { finalFace } from "site/game/cells.js";
 import { writeFigure } from "site/game/fit.js";
 import { page, say, show } from "site/page.js";
-import { finalFace } from "./doors.js";
 import { Floors } from "./floors.js";
 import { chanceOf, positionAfter, TowerGame } from "./rules.js";
 
@@ -16,6 +16,8 @@ const game = new TowerGame(/** @type {TowerData} */ (page.game.own));
 class TowerStage {
   /** @type {Floors | undefined} */
   #floors;
+  /** @type {Round | null} */
+  #rendered = null;
 
   /**
    * @param {Screen} screen
@@ -38,13 +40,16 @@ class TowerStage {
 
   /** @param {Round | null} round */
   render(round) {
-    const position = round?.position ?? positionAfter(game.towers[this.screen.cashier.mode], []);
-    const { tower, states } = position;
-    const floors = this.#floors?.tower === tower ? this.#floors : this.#build(tower);
+    const tower = round?.position.tower ?? game.towers[this.screen.cashier.mode];
+    const built = this.#floors?.tower === tower ? this.#floors : null;
+    // The tower is the dearest part of the page, and most changes leave it as it is.
+    if (built && round === this.#rendered) return built.storeys.refit();
+    this.#rendered = round;
+
+    const floors = built ?? this.#build(tower);
+    const { states } = round?.position ?? positionAfter(tower, []);
     const over = round && round.outcome !== "playing";
-    const faces = over
-      ? states.map((_, cell) => finalFace(cell, round.board, round.moves))
-      : states;
+    const faces = over ? states.map((_, cell) => finalFace(cell, round, "trap")) : states;
     const moves = round?.moves.length ?? 0;
     floors.render(faces, over ? moves - 1 : moves);
     floors.doors.forEach((door, cell) => {

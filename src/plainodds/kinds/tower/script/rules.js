@@ -2,6 +2,7 @@
 
 import { fraction, parseFraction, ZERO } from "site/rules/fraction.js";
 import { randomBelow } from "site/rules/random.js";
+import { newRound, openCell } from "site/rules/round.js";
 
 /** @import { Fraction } from "site/rules/fraction.js" */
 /** @import { RandomBytes } from "site/rules/random.js" */
@@ -26,14 +27,7 @@ import { randomBelow } from "site/rules/random.js";
  * @property {number[]} available
  */
 
-/**
- * @typedef {object} Round
- * @property {Position} position
- * @property {number[]} board the traps
- * @property {number[]} moves
- * @property {"playing" | "banked" | "trap"} outcome
- * @property {Fraction} multiplier what each coin returns, now or on banking
- */
+/** @typedef {import("site/rules/round.js").Round<Position>} Round */
 
 /**
  * @param {Tower} tower
@@ -91,34 +85,14 @@ export class TowerGame {
       const layout = tower.layouts[Number(number / base ** BigInt(floor) % base)];
       return layout.map((door) => floor * tower.doors + door);
     }).flat();
-    const position = positionAfter(tower, []);
-    return { position, board, moves: [], outcome: "playing", multiplier: ZERO };
+    return newRound(positionAfter(tower, []), board);
   }
 
   /**
    * @param {Round} round
    * @param {number} cell
-   * @returns {Round}
    */
   open(round, cell) {
-    if (round.outcome !== "playing" || !round.position.available.includes(cell)) {
-      throw new RangeError("This door cannot be opened.");
-    }
-    const moves = [...round.moves, cell];
-    if (round.board.includes(cell)) return { ...round, moves, outcome: "trap", multiplier: ZERO };
-    const position = positionAfter(round.position.tower, moves);
-    const outcome = position.available.length ? "playing" : "banked";
-    return { ...round, position, moves, outcome, multiplier: position.multiplier };
-  }
-
-  /**
-   * @param {Round} round
-   * @returns {Round}
-   */
-  bank(round) {
-    if (round.outcome !== "playing" || !round.moves.length) {
-      throw new RangeError("There is nothing to bank.");
-    }
-    return { ...round, outcome: "banked" };
+    return openCell(round, cell, "trap", (moves) => positionAfter(round.position.tower, moves));
   }
 }

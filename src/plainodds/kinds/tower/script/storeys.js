@@ -29,27 +29,23 @@ export class Storeys {
 
   /** @param {number} floor from 0 */
   show(floor) {
-    const height = /** @type {HTMLElement} */ (this.frame.parentElement).clientHeight;
-    const resized = height !== this.#height;
-    if (resized) this.#fit(height);
     const [{ frame }, before] = [this, this.#floor];
     this.#floor = floor;
-    // The floors run upwards, so the frame scrolls from 0 at its bottom to below 0.
-    const top = -(floor - floor % this.#floorsInView) * this.#pitch;
+    this.refit();
     const aboveBottom = floor + Math.round(frame.scrollTop / this.#pitch);
-    if (resized || !floor || floor < before) {
+    if (!floor || floor < before) this.#turn("auto");
+    else if (floor > before && (aboveBottom < 0 || aboveBottom >= this.#floorsInView)) {
       clearTimeout(this.#timer);
-      frame.scrollTo({ top });
-    } else if (floor > before && (aboveBottom < 0 || aboveBottom >= this.#floorsInView)) {
       const behavior = prefersStillness() ? "auto" : "smooth";
-      clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => frame.scrollTo({ top, behavior }), TURN_AFTER_MS);
+      this.#timer = setTimeout(() => this.#turn(behavior), TURN_AFTER_MS);
     }
   }
 
-  /** @param {number} height */
-  #fit(height) {
-    const { floors, frame: { style } } = this;
+  /** Does nothing unless the room has changed, so the player may scroll up to read the prizes. */
+  refit() {
+    const { floors, frame: { style, parentElement } } = this;
+    const height = /** @type {HTMLElement} */ (parentElement).clientHeight;
+    if (height === this.#height) return;
     const whole = height >= floors * LEAST;
     this.#height = height;
     this.#floorsInView = whole ? floors : Math.max(2, Math.floor(height / ROOMY));
@@ -58,5 +54,14 @@ export class Storeys {
     style.setProperty("--in-view", `${this.#floorsInView}`);
     // Sky above the roof fills the last storey, so that its first floor too is at the bottom.
     style.setProperty("--sky", `${this.#floorsInView - 1 - (floors - 1) % this.#floorsInView}`);
+    this.#turn("auto");
+  }
+
+  /** @param {ScrollBehavior} behavior */
+  #turn(behavior) {
+    clearTimeout(this.#timer);
+    // The floors run upwards, so the frame scrolls from 0 at its bottom to below 0.
+    const top = -(this.#floor - this.#floor % this.#floorsInView) * this.#pitch;
+    this.frame.scrollTo({ top, behavior });
   }
 }

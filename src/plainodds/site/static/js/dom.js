@@ -17,9 +17,12 @@ export function findAll(selector, within = document) {
   return /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
 }
 
-/** @param {string} name its data-testid */
+/** @type {Record<string, HTMLElement>} */
+const parts = {};
+
+/** @param {string} name the data-testid of an element that stays in the page */
 export function part(name) {
-  return find(`[data-testid="${name}"]`);
+  return parts[name] ??= find(`[data-testid="${name}"]`);
 }
 
 /** @param {string} name its data-testid */
@@ -41,7 +44,7 @@ export function make(tag, className, ...children) {
 
 /**
  * Writes only a change, so that a screen reader does not repeat itself.
- * @param {HTMLElement} element
+ * @param {HTMLElement} element one that holds nothing but text
  * @param {string} text
  * @param {string} [value] the same, unrounded and in Latin digits
  * @returns {boolean} whether the text changed
@@ -49,7 +52,9 @@ export function make(tag, className, ...children) {
 export function write(element, text, value) {
   if (value !== undefined) set(element, "data-value", value);
   if (element.textContent === text) return false;
-  element.textContent = text;
+  // A browser lays out an edited text sooner than a new one.
+  if (text && element.firstChild) element.firstChild.nodeValue = text;
+  else element.textContent = text;
   return true;
 }
 
@@ -57,9 +62,12 @@ export function write(element, text, value) {
  * @param {Element} element
  * @param {string} attribute
  * @param {string | number | boolean} value
+ * @returns {boolean} whether it changed
  */
 export function set(element, attribute, value) {
-  if (element.getAttribute(attribute) !== `${value}`) element.setAttribute(attribute, `${value}`);
+  const changed = element.getAttribute(attribute) !== `${value}`;
+  if (changed) element.setAttribute(attribute, `${value}`);
+  return changed;
 }
 
 /**
@@ -96,6 +104,9 @@ export function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
+/** @type {Map<Element, Animation>} */
+const animations = new Map();
+
 /**
  * Plays an animation, unless the player prefers none. Keep it to transform and opacity, which a
  * slow phone can animate without painting.
@@ -104,5 +115,8 @@ export function prefersStillness() {
  * @param {number} duration in milliseconds
  */
 export function animate(element, frames, duration) {
-  if (!prefersStillness()) element.animate(frames, { duration, easing: "ease-out" });
+  if (prefersStillness()) return;
+  // Two at once on one element would both be painted frame by frame.
+  animations.get(element)?.cancel();
+  animations.set(element, element.animate(frames, { duration, easing: "ease-out" }));
 }

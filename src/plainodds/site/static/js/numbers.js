@@ -17,7 +17,7 @@ export class Numbers {
 
   /** @param {number | bigint} value */
   whole(value) {
-    return this.digits(this.grouping.format(value));
+    return this.digits(value < 1000 ? `${value}` : this.grouping.format(value));
   }
 
   /**

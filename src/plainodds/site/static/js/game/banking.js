@@ -3,6 +3,7 @@
 import { find, part, write } from "../dom.js";
 import { say, show } from "../page.js";
 import { randomBelow, secureBytes } from "../rules/random.js";
+import { bank } from "../rules/round.js";
 import { grossReturn } from "../rules/wallet.js";
 import { writeFigure } from "./fit.js";
 import { landResult } from "./readouts.js";
@@ -10,27 +11,17 @@ import { canSeal, seal, sealedText } from "./receipt.js";
 import { runGame } from "./shell.js";
 import { playSound } from "./sound.js";
 
-/** @import { Fraction } from "../rules/fraction.js" */
 /** @import { RandomBytes } from "../rules/random.js" */
+/** @import { Round } from "../rules/round.js" */
 /** @import { Prize } from "./readouts.js" */
 /** @import { Seal } from "./receipt.js" */
 /** @import { Screen } from "./screen.js" */
-
-/**
- * @typedef {object} Round
- * @property {number[]} board the cells that lose, which the receipt seals
- * @property {number[]} moves
- * @property {string} outcome "playing", "banked", or the kind's name for a loss
- * @property {Fraction} multiplier what each coin returns, now or on banking
- * @property {{ available: number[] }} position the cells that can be opened
- */
 
 /**
  * @template {Round} R
  * @typedef {object} Rules Each move gives a new round.
  * @property {(mode: number, randomBytes: RandomBytes) => R} start
  * @property {(round: R, cell: number) => R} open
- * @property {(round: R) => R} bank
  */
 
 /**
@@ -143,7 +134,7 @@ class Banking {
   }
 
   #bank() {
-    if (this.#running) this.#advance(this.rules.bank(this.#running));
+    if (this.#running) this.#advance(bank(this.#running));
   }
 
   /** @param {R} round */

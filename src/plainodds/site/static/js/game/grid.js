@@ -4,12 +4,14 @@ export class Grid {
   #current = 0;
 
   /**
-   * @param {HTMLElement[]} buttons row by row, from the top left
+   * @param {HTMLElement[]} buttons row by row, from the left
    * @param {number} columns
+   * @param {boolean} upwards whether the first row is at the bottom
    */
-  constructor(buttons, columns) {
+  constructor(buttons, columns, upwards = false) {
     this.buttons = buttons;
     this.columns = columns;
+    this.down = upwards ? -columns : columns;
     buttons.forEach((button, at) => {
       button.tabIndex = at ? -1 : 0;
       button.addEventListener("focus", () => this.#makeCurrent(at));
@@ -17,8 +19,13 @@ export class Grid {
     });
   }
 
-  focus(at = this.#current) {
-    this.buttons[at].focus({ preventScroll: true });
+  focus() {
+    this.buttons[this.#current].focus({ preventScroll: true });
+  }
+
+  /** @param {number} row where the Tab key stops from now on, in the same column */
+  stopInRow(row) {
+    this.#makeCurrent(row * this.columns + this.#current % this.columns);
   }
 
   /** @param {number} at */
@@ -29,14 +36,14 @@ export class Grid {
 
   /** @param {KeyboardEvent} event */
   #move(event) {
-    const [{ columns, buttons }, current] = [this, this.#current];
+    const [{ columns, buttons, down }, current] = [this, this.#current];
     const rowStart = current - current % columns;
     const rowEnd = rowStart + columns - 1;
     const target = {
       ArrowLeft: Math.max(rowStart, current - 1),
       ArrowRight: Math.min(rowEnd, current + 1),
-      ArrowUp: current - columns,
-      ArrowDown: current + columns,
+      ArrowUp: current - down,
+      ArrowDown: current + down,
       Home: rowStart,
       End: rowEnd,
     }[event.key];

@@ -3,6 +3,7 @@
 
 import { fractionText, ZERO } from "../rules/fraction.js";
 import * as wallets from "../rules/wallet.js";
+import { amountText, parseAmount, wholeCoins } from "../rules/wallet.js";
 import { VERSION } from "./store.js";
 
 /** @import { Fraction } from "../rules/fraction.js" */
@@ -41,8 +42,6 @@ import { VERSION } from "./store.js";
  */
 
 /** @typedef {SavedWallet & Books} WalletRecord */
-
-const { amountText, parseAmount, wholeCoins } = wallets;
 
 /**
  * @param {SavedWallet} saved

@@ -41,16 +41,17 @@ export class Turn {
   }
 
   /**
-   * @param {unknown} prepared waited for first, even if it fails
+   * @param {unknown} prepared waited for too, even if it fails
    * @returns {Promise<boolean>} whether the turn is ours, with the wallet fresh and in order
    */
   async take(prepared) {
     this.state = "waiting";
     const departures = this.#departures;
     const stayed = () => departures === this.#departures;
-    await Promise.allSettled([prepared]);
+    const settled = Promise.allSettled([prepared]);
     await this.#inOrder(async () => {
       const taken = stayed() && await this.#lockFresh();
+      await settled;
       if (!stayed()) return;
       this.state = taken ? "ours" : "elsewhere";
       if (!taken) this.look();
