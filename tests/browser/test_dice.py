@@ -72,15 +72,13 @@ def test_a_roll_looks_the_same_whatever_was_drawn_until_it_lands(play):
         player.rig(ticket)
         player.press("start")
         player.reaches("drawing")
-        films.append([])
-        for _ in range(5):
-            player.wait(199)
-            films[-1].append((player["result"].inner_html(), player.value("result")))
+        player.wait(995)
+        films.append((player["result"].inner_html(), player.value("result")))
+        expect(player.page.locator(".tray .piece:not(.blank)")).to_have_count(12)
         player.wait(500)
         player.shows("result", result)
         assert player.page.evaluate("document.querySelector('.place').getAnimations().length") == 0
     assert films[0] == films[1]
-    assert len(set(films[0])) == 5
 
 
 def test_pips_and_a_pick_that_only_one_mode_needs(play):

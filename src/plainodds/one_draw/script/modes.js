@@ -9,7 +9,7 @@ import { find, findAll } from "site/dom.js";
  */
 export function showMode(scene, mode) {
   for (const each of findAll("[data-of-mode]", scene)) {
-    each.hidden = Number(each.dataset.ofMode) !== mode;
+    each.toggleAttribute("hidden", Number(each.dataset.ofMode) !== mode);
   }
   return find(`[data-of-mode="${mode}"]`, scene);
 }

@@ -1,6 +1,6 @@
 // The page of any one-draw game. A kind gives its rules and its stage.
 
-import { find, findAll, make, part, prefersStillness, set, write } from "site/dom.js";
+import { findAll, make, part, prefersStillness, set, write } from "site/dom.js";
 import { writeFigure } from "site/game/fit.js";
 import { landResult } from "site/game/readouts.js";
 import { runGame } from "site/game/shell.js";
@@ -101,7 +101,7 @@ class Draws {
     for (const line of findAll("[data-winners]")) {
       set(line, "aria-hidden", Number(line.dataset.winners) !== mode);
     }
-    find(".odds").hidden = !showsOdds;
+    part("pay-table").toggleAttribute("hidden", !showsOdds);
     if (showsOdds) this.odds.render(mode, this.stage.picks?.chosen, draw?.score);
     this.stage.picks?.render();
   }

@@ -4,7 +4,6 @@ import { data, makePiece } from "formula/pieces.js";
 import { runFormulas } from "formula/play.js";
 import { diceRules } from "./rules.js";
 
-const FACES_SHOWN = 6;
 const [UP, DOWN] = ["ease-out", "ease-in"];
 
 /** @param {number} at */
@@ -35,12 +34,16 @@ function tossing(at) {
   ];
 }
 
-runFormulas(diceRules(data), (places, duration, after) => {
-  places.forEach((place, at) => place.animate((data.top > 2 ? throwing : tossing)(at), duration));
-  // The faces that flash past are the same in every roll.
-  for (let step = 0; step < FACES_SHOWN; step++) {
-    after(duration * step / FACES_SHOWN, () => {
-      places.forEach((place, at) => place.replaceChildren(makePiece((at + step) % data.top + 1)));
-    });
-  }
+/** Two faces take turns by opacity alone, which needs no painting. They are the same in every roll. */
+const FLASHING = { opacity: [0, 1, 0, 1, 0, 1, 0], easing: "step-end" };
+
+runFormulas(diceRules(data), (places, duration) => {
+  places.forEach((place, at) => {
+    const [under, over] = [at, at + Math.ceil(data.top / 2)].map((face) =>
+      makePiece(face % data.top + 1)
+    );
+    place.replaceChildren(under, over);
+    place.animate((data.top > 2 ? throwing : tossing)(at), duration);
+    over.animate(FLASHING, duration);
+  });
 });

@@ -34,19 +34,24 @@ function kenoStage(screen) {
   screen.control(part("clear-pick"), picks.whyLocked, () => picks.clear());
 
   /**
-   * @param {number} mode
-   * @param {number[] | null} drawn so far
+   * @param {number} number
    * @param {number[]} pick
    */
-  function render(mode, drawn, pick = []) {
-    picks.buttons.forEach((button, at) => {
-      const number = at + 1;
-      if (button.classList.toggle("drawn", Boolean(drawn?.includes(number)))) {
-        const label = say(pick.includes(number) ? "number-hit" : "number-drawn", { number });
-        set(button, "aria-label", label);
-      } else button.removeAttribute("aria-label");
-    });
-    const hits = drawn && rules.score(mode, drawn, pick);
+  function markDrawn(number, pick) {
+    const button = picks.buttons[number - 1];
+    button.classList.add("drawn");
+    set(
+      button,
+      "aria-label",
+      say(pick.includes(number) ? "number-hit" : "number-drawn", { number }),
+    );
+  }
+
+  /**
+   * @param {number} mode
+   * @param {number | null} hits so far
+   */
+  function markRung(mode, hits) {
     for (const rung of findAll("[data-hits]", showMode(find(".ladder"), mode))) {
       set(rung, "aria-current", Number(rung.dataset.hits) === hits);
     }
@@ -54,18 +59,28 @@ function kenoStage(screen) {
 
   return {
     picks,
-    reset: (mode) => render(mode, null),
+    reset(mode) {
+      for (const button of findAll(".card .drawn")) {
+        button.classList.remove("drawn");
+        button.removeAttribute("aria-label");
+      }
+      markRung(mode, null);
+    },
     // The last number comes with the result, so the draw is never known before it is paid.
     animate({ mode, result, pick }, duration, after) {
       const order = inRandomOrder(result);
       order.slice(0, -1).forEach((number, at) => {
         after(duration * (at + 1) / order.length, () => {
-          render(mode, order.slice(0, at + 1), pick);
+          markDrawn(number, pick);
+          markRung(mode, rules.score(mode, order.slice(0, at + 1), pick));
           if (pick.includes(number)) playSound("safe");
         });
       });
     },
-    land: ({ mode, result, pick }) => render(mode, result, pick),
+    land({ mode, result, pick, score }) {
+      for (const number of result) markDrawn(number, pick);
+      markRung(mode, score);
+    },
   };
 }
 

@@ -7,14 +7,13 @@ import { Grid } from "site/game/grid.js";
 import { say } from "site/page.js";
 import { data, plainPiece, renderResult, working } from "./pieces.js";
 
-/** @import { After } from "one_draw/play.js" */
 /** @import { Rules } from "one_draw/rules.js" */
 
 const MOST_PICKS_IN_A_ROW = 10;
 
 /**
  * @param {Rules} rules
- * @param {(places: HTMLElement[], duration: number, after: After) => void} animate
+ * @param {(places: HTMLElement[], duration: number) => void} animate
  *   It is not told the result, so it can neither give it away nor stage a near miss.
  */
 export function runFormulas(rules, animate) {
@@ -38,7 +37,7 @@ export function runFormulas(rules, animate) {
           set(rule, "aria-hidden", Number(rule.dataset.rule) !== mode);
         }
       },
-      animate: (_, duration, after) => animate(findAll(".place", row), duration, after),
+      animate: (_, duration) => animate(findAll(".place", row), duration),
       land: (draw) => renderResult(row, draw),
     };
   });
