@@ -140,8 +140,9 @@ def test_hotkeys_play_a_round_and_can_be_switched_off(play):
 @pytest.mark.parametrize(("held", "coins"), [(False, "990"), (True, "1000")])
 def test_hotkeys_work_on_a_bengali_layout_and_ignore_a_held_key(play, held, coins):
     player = play(language="bn")
-    for key, code in [("১", "Digit1"), ("ু", "KeyS")]:
-        player.main.dispatch_event("keydown", {"key": key, "code": code, "repeat": held})
+    on_a_desktop, on_android = {"key": "১", "code": "Digit1"}, {"key": "ু", "keyCode": ord("S")}
+    for key in (on_a_desktop, on_android):
+        player.main.dispatch_event("keydown", key | {"repeat": held})
     assert bool(player.locked("start")) != held
     player.shows("balance", coins)
 

@@ -25,6 +25,8 @@ export function listenForKeys(cashier) {
  * The letter typed or, on a layout such as Bengali, the Latin one printed on the same key.
  * @param {KeyboardEvent} event
  */
-function latinKey({ key, code }) {
-  return /^[a-z\d]$/i.test(key) ? key.toUpperCase() : code.replace(/^(Key|Digit)/, "");
+function latinKey({ key, code, keyCode }) {
+  if (/^[a-z\d]$/i.test(key)) return key.toUpperCase();
+  // Chrome on Android may leave `code` empty.
+  return code.replace(/^(Key|Digit)/, "") || String.fromCharCode(keyCode);
 }

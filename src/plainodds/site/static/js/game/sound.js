@@ -25,8 +25,9 @@ export function playSound(tune, lift = 0) {
     const [tone, volume] = [audio.createOscillator(), audio.createGain()];
     tone.type = "triangle";
     tone.frequency.value = BASE_HZ * 2 ** ((semitones + lift) / 12);
-    volume.gain.setValueAtTime(0.15, start);
-    volume.gain.exponentialRampToValueAtTime(0.001, start + 3 * NOTE_SECONDS);
+    volume.gain.value = 0.15;
+    // Not a ramp, which some browsers turn into a jump.
+    volume.gain.setTargetAtTime(0, start, 0.6 * NOTE_SECONDS);
     tone.connect(volume).connect(audio.destination);
     tone.start(start);
     tone.stop(start + 3 * NOTE_SECONDS);
