@@ -9,11 +9,11 @@ import pytest
 from plainodds import kinds, verify
 from plainodds.catalogue import builtin_files
 from plainodds.one_draw.game import OneDrawGame
-from tests.browser.access import assert_no_violation
+from tests.browser.access import assert_fits, assert_no_violation
 from tests.browser.chromium import first_load, serving
 from tests.browser.conftest import new_context  # noqa: F401
 from tests.browser.player import Player
-from tests.browser.stillness import assert_holds_still
+from tests.browser.stillness import assert_holds_still, resize
 from tests.contract.rounds import Tab
 from tests.contract.shipped import every_game, every_kind, game_of, shipped
 
@@ -63,8 +63,12 @@ def test_the_page_plays_and_its_export_verifies(new_context, kind):
 
 
 @every_kind
-def test_the_page_is_one_screen_that_holds_still(new_context, kind):
-    assert_holds_still(ChromiumTab(new_context(), game_of(kind)).player)
+def test_the_page_is_one_screen_that_holds_still_and_takes_large_text(new_context, kind):
+    player = ChromiumTab(new_context(), game_of(kind)).player
+    assert_holds_still(player)
+    player.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    resize(player, 360, 560)
+    assert_fits(player.page, smallest_cell=24)
 
 
 @every_kind

@@ -5,7 +5,7 @@ The pointer is on the right, so that the text under it is level.
 
 from dataclasses import dataclass
 from itertools import accumulate
-from math import cos, pi, sin, tan
+from math import ceil, cos, pi, sin, tan
 
 from plainodds.kinds.wheel.game import WheelGame
 from plainodds.one_draw.tiers import Tier, tier
@@ -14,7 +14,7 @@ from plainodds.showing.language import Language
 TEXT_RIM, TEXT_HUB = 93, 22
 """Text runs along the radius, between these."""
 LARGEST_TEXT, LETTER_WIDTH = 15, 0.62
-LEAST_WIDTH, WIDTH_PER_SEGMENT, LEGIBLE = 190, 5, 7.5
+USUAL_WIDTH, WIDTH_PER_SEGMENT, LEGIBLE, EASY = 190, 5, 7.5, 10
 """In pixels. A wheel with many segments outgrows a small scene, which then shows a part of it."""
 
 
@@ -54,7 +54,7 @@ def wedges(game: WheelGame, mode: int) -> list[Wedge]:
 
 def face(game: WheelGame, mode: int, show: Language) -> Face:
     weights, labels = game.spec.weights[mode], game.spec.labels[mode]
-    width = max(LEAST_WIDTH, WIDTH_PER_SEGMENT * len(weights))
+    width = max(USUAL_WIDTH, WIDTH_PER_SEGMENT * len(weights))
     writings = [
         _writing(
             label=show.pick(labels[segment]) if labels else None,
@@ -64,7 +64,10 @@ def face(game: WheelGame, mode: int, show: Language) -> Face:
         )
         for segment, weight in enumerate(weights)
     ]
-    return Face(list(zip(wedges(game, mode), writings, strict=True)), width)
+    # Large writing stays legible on a smaller wheel, which then fits beside the pay table.
+    least = min(width, ceil(EASY * 200 / (min(writing.size for writing in writings) or 1)))
+    least = max(least, WIDTH_PER_SEGMENT * len(weights))
+    return Face(list(zip(wedges(game, mode), writings, strict=True)), least)
 
 
 def _path(share: float) -> str:
