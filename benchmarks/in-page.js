@@ -53,13 +53,17 @@ async function playRound() {
   await pause(LANDING_MS);
 }
 
-/** The milliseconds between frames, through so many rounds. */
+globalThis.playRounds = async (rounds) => {
+  while (rounds--) await playRound();
+};
+
+/** The milliseconds between the frames that a script gets, through so many rounds. */
 globalThis.timeFrames = async (rounds) => {
   const frames = [];
   requestAnimationFrame(function note(time) {
     frames.push(time);
     requestAnimationFrame(note);
   });
-  while (rounds--) await playRound();
+  await globalThis.playRounds(rounds);
   return frames.slice(1).map((time, index) => time - frames[index]);
 };
