@@ -6,6 +6,7 @@ from fractions import Fraction
 from itertools import groupby
 from math import ceil, floor
 
+EXACT_PLACES = 12
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
@@ -63,9 +64,13 @@ def chance(value: Fraction | float, places: int, padded: bool = False) -> str:
     return f"{write(share, places)}%"
 
 
+def ends_soon(value: Fraction) -> bool:
+    return not 10**EXACT_PLACES % value.denominator
+
+
 def exactly(value: Fraction) -> str:
-    """As a decimal if it ends within 12 places, and otherwise as a fraction."""
-    return str(value) if 10**12 % value.denominator else decimal(value, 12)
+    """As a decimal if it ends soon, and otherwise as a fraction."""
+    return decimal(value, EXACT_PLACES) if ends_soon(value) else str(value)
 
 
 def printable(text: str) -> str:

@@ -18,6 +18,10 @@ from plainodds.reading.text import MAX_TOML_BYTES, parse_toml, read_text
 Loadable = str | os.PathLike[str] | Mapping[str, object]
 
 _TEXT = re.compile(r"\n|^\s*kind\s*=")
+_NOT_A_FOLDER = re.compile(
+    r'|index\.html|manifest\.webmanifest|[. ].*|.*[. ]|.*[/\\:*?"<>|\0-\x1f\ud800-\udfff].*',
+    re.IGNORECASE | re.DOTALL,
+)
 
 
 def load_game(game: Loadable, *, name: str | None = None) -> Any:
@@ -38,16 +42,19 @@ def load_games(games: Iterable[Loadable] = (), everything: bool = False) -> list
     return [load_game(game) for game in [*first.values(), *given]]
 
 
+def can_name_folder(name: str) -> bool:
+    """On whatever system hosts the site."""
+    return not _NOT_A_FOLDER.fullmatch(name)
+
+
+def folded(name: str) -> str:
+    """As a system that ignores case compares it."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
 def check_name(name: str, source: str) -> None:
-    """A game's name becomes a folder of the site, on whatever system hosts it."""
-    unsafe = any(
-        sign in '/\\:*?"<>|' or sign < " " or "\ud800" <= sign <= "\udfff" for sign in name
-    )
-    if (
-        unsafe
-        or name != name.strip(". ")
-        or name.lower() in ("", "index.html", "manifest.webmanifest")
-    ):
+    """A game's name becomes a folder of the site."""
+    if not can_name_folder(name):
         raise FileError(
             source,
             "",
@@ -57,10 +64,10 @@ def check_name(name: str, source: str) -> None:
 
 
 def check_names(games: Iterable[AnyGame]) -> None:
-    """For a site, where names become folders and wallets. Some systems ignore their case."""
+    """For a site, where names become folders and wallets."""
     seen: dict[str, AnyGame] = {}
     for game in games:
-        name = unicodedata.normalize("NFC", game.name).casefold()
+        name = folded(game.name)
         if name in seen:
             raise FileError(
                 game.spec.source,
@@ -77,8 +84,6 @@ def _origin(game: Loadable, name: str | None) -> Origin:
 
         return Origin(name or "game", f"{name or 'game'}.toml", as_toml(game))
     if isinstance(game, str) and _TEXT.search(game):
-        if len(game.encode(errors="replace")) > MAX_TOML_BYTES:
-            raise InputError(f"A game's text is at most {MAX_TOML_BYTES >> 10} KB.")
         return Origin(name or "game", f"{name or 'game'}.toml", game)
     if not isinstance(game, str | os.PathLike):
         raise InputError(

@@ -10,7 +10,7 @@ from plainodds.analysis.inputs import GameLike, as_games
 from plainodds.core.game import ModeLike
 from plainodds.core.proof import Proof
 from plainodds.core.report import Block, Columns, Reported
-from plainodds.display import cell_list, decimal, outwards, percent, ranges
+from plainodds.display import decimal, outwards, percent, ranges
 from plainodds.progress import through
 
 
@@ -83,8 +83,8 @@ def _row(proof: Proof) -> tuple[object, ...]:
 
 
 def _notes(proof: Proof) -> Iterator[str]:
-    best = _way(proof.highest_path, proof.highest_pick, proof.highest)
-    worst = _way(proof.lowest_path, proof.lowest_pick, proof.lowest)
+    best = proof.best_way and f"{proof.best_way} {_returns(proof.highest)}"
+    worst = proof.worst_way and f"{proof.worst_way} {_returns(proof.lowest)}"
     if proof.miscounted:
         yield "FAILED: two independent counts disagree. Please report this."
     elif proof.verdict == "unproved":
@@ -103,12 +103,6 @@ def _notes(proof: Proof) -> Iterator[str]:
     if proof.verdict != "exact" and worst:
         yield f"{'The worst found:' if proof.range_is == 'inner' else 'At worst,'} {worst}."
     yield from (f"Warning: {warning}" for warning in proof.warnings)
-
-
-def _way(path: tuple[int, ...] | None, pick: tuple[int, ...] | None, rtp: Fraction) -> str:
-    if path:
-        return f"opening {cell_list(path)} and banking {_returns(rtp)}"
-    return f"picking {cell_list(pick)} {_returns(rtp)}" if pick else ""
 
 
 def _returns(rtp: Fraction) -> str:

@@ -39,8 +39,12 @@ class Sheet(Reported):
     """Every prize is once in `outcomes` or in `steps`."""
 
     @property
+    def titles(self) -> str:
+        return " / ".join(dict.fromkeys(self.title.values()))
+
+    @property
     def heading(self) -> str:
-        return f"PAR sheet: {' / '.join(dict.fromkeys(self.title.values()))}"
+        return f"PAR sheet: {self.titles}"
 
     def report(self) -> Iterator[Block]:
         yield self.heading

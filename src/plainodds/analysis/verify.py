@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
 
@@ -128,7 +128,7 @@ def _replay(game: AnyGame, entry: Entry) -> None:
 
 
 def _check_coins(entry: Entry, terms: WalletTerms) -> None:
-    before = replace(_wallet("before", entry.before), terms=terms)
+    before = _wallet("before", entry.before, terms)
     stake, multiplier = given("stake", entry.stake), given("multiplier", entry.multiplier)
     with blaming("stake"):
         staked = before.take(stake)
@@ -140,7 +140,7 @@ def _check_coins(entry: Entry, terms: WalletTerms) -> None:
 
 def _check_refill(entry: Entry, versions: list[WalletTerms]) -> None:
     """A refill does not say under which rules it was made, so any version's may explain it."""
-    wallets = [replace(_wallet("before", entry.before), terms=terms) for terms in versions]
+    wallets = [_wallet("before", entry.before, terms) for terms in versions]
     before = max(wallets, key=lambda w: (w.can_refill, w.terms.start == entry.after.balance))
     with blaming("outcome"):
         after = before.refill()
@@ -166,7 +166,7 @@ def _check_gaps(export: Export) -> None:
 
 
 def _check_wallet(export: Export) -> None:
-    wallet, totals = _wallet("wallet", export.wallet), export.totals
+    wallet, totals = _wallet("wallet", export.wallet, WalletTerms()), export.totals
     if export.rounds and export.rounds[-1].number == export.count:
         _expect_wallet("wallet", export.wallet, export.rounds[-1].after)
     coins = totals.opening + totals.refilled - totals.staked + totals.returned
@@ -197,15 +197,17 @@ def _check_totals(export: Export) -> None:
             _expect_coins(f"totals.{name}", getattr(totals, name), least)
 
 
-def _wallet(field: str, coins: Coins) -> Wallet:
-    if coins.balance < 0 or coins.balance.denominator != 1:
+def _wallet(field: str, coins: Coins, terms: WalletTerms) -> Wallet:
+    if coins.balance.numerator < 0 or coins.balance.denominator != 1:
         raise MismatchError(f"{field}.balance", "A balance is a whole number, 0 or more.")
-    if not 0 <= coins.carry < 1:
+    if not 0 <= coins.carry.numerator < coins.carry.denominator:
         raise MismatchError(f"{field}.carry", "A carry is at least 0 and below 1.")
-    return Wallet(int(coins.balance), coins.carry)
+    return Wallet(coins.balance.numerator, coins.carry, terms)
 
 
 def _expect_wallet(field: str, found: Coins, right: Coins | Wallet) -> None:
+    if (found.balance, found.carry) == (right.balance, right.carry):
+        return
     _expect_coins(f"{field}.balance", found.balance, right.balance)
     _expect_coins(f"{field}.carry", found.carry, right.carry)
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from fractions import Fraction
+from functools import lru_cache
 from typing import Annotated, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, PlainValidator
@@ -16,9 +17,17 @@ _EXACT = re.compile(r"-?\d{1,400}(\.\d{1,40}|/[1-9]\d{0,400})?", re.ASCII)
 
 
 def _exact(value: object) -> Fraction:
-    if type(value) not in (int, str) or not _EXACT.fullmatch(str(value)):
+    number = _read_exact(str(value)) if type(value) in (int, str) else None
+    if number is None:
         raise ValueError(f'must be an exact number such as "21.12" or "24/25", not {shown(value)}.')
-    top, _, bottom = str(value).partition("/")
+    return number
+
+
+@lru_cache(maxsize=256)  # Each round begins with the coins that the last one left.
+def _read_exact(text: str) -> Fraction | None:
+    if not _EXACT.fullmatch(text):
+        return None
+    top, _, bottom = text.partition("/")
     whole, _, part = top.partition(".")
     # Several times quicker than Fraction's own reading of text, and a history has many numbers.
     return Fraction(int(whole + part), int(bottom or 10 ** len(part)))

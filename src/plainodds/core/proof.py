@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Literal
 
 from plainodds.core.spec import Cells
+from plainodds.display import cell_list
 
 Verdict = Literal["exact", "at-most", "short", "exceeded", "unproved"]
 """`unproved`: nothing was found that breaks the file's claims, but it was not ruled out."""
@@ -48,6 +49,15 @@ class Findings:
     def miscounted(self) -> bool:
         return False in (self.counts_agree, self.ways_agree)
 
+    @property
+    def worst_way(self) -> str:
+        """As in "picking 6". Empty where no strategy is known to return `lowest`."""
+        return _way(self.lowest_path, self.lowest_pick)
+
+    @property
+    def best_way(self) -> str:
+        return _way(self.highest_path, self.highest_pick)
+
     def verdict_on(self, stated: Fraction, at_least: Fraction | None) -> Verdict:
         if self.highest > stated:
             return "unproved" if self.highest_is_bound else "exceeded"
@@ -79,3 +89,9 @@ class Proof(Findings):
     def holds(self) -> bool:
         """Whether it is shown that every strategy returns what the file claims."""
         return self.verdict in ("exact", "at-most")
+
+
+def _way(path: Cells | None, pick: tuple[int, ...] | None) -> str:
+    if path:
+        return f"opening {cell_list(path)} and banking"
+    return f"picking {cell_list(pick)}" if pick else ""

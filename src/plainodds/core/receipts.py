@@ -5,6 +5,9 @@ from collections.abc import Iterable
 
 from plainodds.core.entries import Entry, MismatchError, given
 
+EXAMPLE_SALT = "00112233445566778899aabbccddeeff"
+"""For the guides. It is as long as a page's own."""
+
 
 def sealed_text(salt: str, board: Iterable[int]) -> str:
     return f"{salt}:{','.join(map(str, sorted(board)))}"

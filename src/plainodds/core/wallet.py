@@ -1,7 +1,7 @@
 """Whole coins, and the carry that keeps their fractions (W2-W7, W12)."""
 
 import reprlib
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from fractions import Fraction
 from numbers import Integral, Rational
 from typing import Self
@@ -37,7 +37,7 @@ class Wallet:
     def __post_init__(self) -> None:
         object.__setattr__(self, "balance", _coins("A balance", self.balance))
         object.__setattr__(self, "carry", _exact("A carry", self.carry))
-        if self.carry >= 1:
+        if self.carry.numerator >= self.carry.denominator:
             raise WalletError(f"A carry is less than one coin, not {self.carry}.")
 
     @property
@@ -51,19 +51,19 @@ class Wallet:
             raise WalletError(f"There is no stake of {stake}. The stakes are {stakes}.")
         if stake > self.balance:
             raise WalletError(f"A balance of {self.balance} cannot cover a stake of {stake}.")
-        return replace(self, balance=self.balance - stake)
+        return type(self)(self.balance - stake, self.carry, self.terms)
 
     def pay(self, stake: int, multiplier: Fraction) -> Self:
         """The wallet at the end of a round."""
         paid = gross_return(_coins("A stake", stake), _exact("A multiplier", multiplier))
         whole, carry = divmod(self.carry + paid, 1)
-        return replace(self, balance=self.balance + whole, carry=carry)
+        return type(self)(self.balance + whole, carry, self.terms)
 
     def refill(self) -> Self:
         if not self.can_refill:
             least = min(self.terms.stakes)
             raise WalletError(f"A refill needs a balance below {least}, not {self.balance}.")
-        return replace(self, balance=self.terms.start)
+        return type(self)(self.terms.start, self.carry, self.terms)
 
 
 def _coins(what: str, value: object) -> int:

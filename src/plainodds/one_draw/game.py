@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
-from typing import Any, ClassVar, TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -52,9 +52,8 @@ class _Played(Part):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class OneDrawGame(Game[S]):
-    methods: ClassVar[Mapping[str, str]] = {
-        "every-ticket": "Every ticket was played and paid, and the scores counted a second way."
-    }
+    """Its `methods` has just one."""
+
     _pay_tables: dict[int, PayTable] = field(default_factory=dict, init=False)
 
     def __post_init__(self) -> None:
@@ -122,7 +121,7 @@ class OneDrawGame(Game[S]):
         return self._pay_tables[mode]
 
     def default_pick(self, mode: ModeLike = None) -> Pick:
-        return self.picks(self.check_mode(mode))[0]
+        return next(iter(self.pay_table(mode).ways))
 
     def ways(self, mode: ModeLike = None) -> Ways:
         """For the default pick, by rising score."""
@@ -199,8 +198,9 @@ class OneDrawGame(Game[S]):
         played = {pick: self.played_ways(mode, pick) for pick in self.picks(mode)}
         paid = {pick: self.distribution(mode, ways) for pick, ways in played.items()}
         worst, best = (end(paid, key=lambda pick: paid[pick].rtp) for end in (min, max))
+        (method,) = self.methods
         return Findings(
-            method=next(iter(self.methods)),
+            method=method,
             lowest=paid[worst].rtp,
             highest=paid[best].rtp,
             top_multiplier=max(each.top_multiplier for each in paid.values()),
@@ -233,13 +233,13 @@ class OneDrawGame(Game[S]):
 
     def odds(self, mode: int, **given: Any) -> DrawOdds:
         self.refuse(**given)
-        outcomes = self.outcomes(mode)
+        policy = self.policy(mode)
         return DrawOdds(
             mode=mode,
             tickets=self.tickets(mode),
             power=self.power(mode),
             mean=self.mean(mode),
-            rtp=self.policy(mode).distribution.rtp,
-            pick=self.policy(mode).pick,
-            outcomes=outcomes,
+            rtp=policy.distribution.rtp,
+            pick=policy.pick,
+            outcomes=self.outcomes(mode),
         )

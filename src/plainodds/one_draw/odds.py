@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from plainodds.core.prizes import Outcome
 from plainodds.core.report import Block, Columns, Reported
-from plainodds.display import cell_list, chance, decimal, fixed, percent
+from plainodds.display import EXACT_PLACES, cell_list, chance, decimal, fixed, percent
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,7 +25,7 @@ class DrawOdds(Reported):
         mean = f"the mean of score{f'^{self.power}' if self.power else ''}"
         yield (
             f"Mode {self.mode}: over {self.tickets:,} equally likely tickets, {mean} is "
-            f"{decimal(self.mean, 12)}. It returns {percent(self.rtp)}."
+            f"{decimal(self.mean, EXACT_PLACES)}. It returns {percent(self.rtp)}."
         )
         if self.pick:
             yield f"This is with the pick {cell_list(self.pick)}. Other picks have other odds."

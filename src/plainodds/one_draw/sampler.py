@@ -1,9 +1,8 @@
 """Playing many one-draw rounds at once."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import partial
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,19 +31,17 @@ class PairPlayer:
 
 
 @dataclass(frozen=True)
-class BlockPlayer:
-    """For a kind that plays rounds its own way, a block at a time."""
+class LongListPlayer:
+    """For more tickets than a lane has values."""
 
-    play_block: Callable[[Bits, int], NDArray[Any]]
-    """Plays at most so many rounds, and gives each one's place in `earnings`."""
     earnings: NDArray[np.int64]
 
     def play(self, bits: Bits, rounds: int) -> int:
         total = 0
         while rounds:
-            places = self.play_block(bits, min(rounds, BLOCK))
-            total += int(self.earnings.take(places).sum())
-            rounds -= len(places)
+            tickets = below(bits, min(rounds, BLOCK), len(self.earnings))
+            total += int(self.earnings.take(tickets).sum())
+            rounds -= len(tickets)
         return total
 
 
@@ -52,5 +49,5 @@ def ticket_player(scores: NDArray[np.int64], units: Mapping[int, int]) -> Player
     """Draws a ticket for each round, given the score of every ticket."""
     earnings = np.array(list(units.values()), np.int64)[np.searchsorted(list(units), scores)]
     if len(scores) > LANES:
-        return BlockPlayer(partial(below, limit=len(scores)), earnings)
+        return LongListPlayer(earnings)
     return PairPlayer.of(earnings) if len(scores) ** 2 <= LANES else ListPlayer.of(earnings)

@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from plainodds.core.game import AnyGame
+from plainodds.core.receipts import EXAMPLE_SALT
 from plainodds.showing import banking_messages
 from plainodds.showing.kind_page import KindPage, name_modes
 from plainodds.showing.language import Language
-
-_SALT_DIGITS = 32
 
 
 @dataclass(frozen=True)
@@ -21,7 +20,7 @@ class Receipt:
 
     @property
     def longest_sealed(self) -> int:
-        return _SALT_DIGITS + self.most_losing * (len(str(self.cells - 1)) + 1)
+        return len(EXAMPLE_SALT) + self.most_losing * (len(str(self.cells - 1)) + 1)
 
 
 def banking_page(

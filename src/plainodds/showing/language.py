@@ -15,7 +15,6 @@ from plainodds.showing.english import as_english
 
 SOURCE_LANGUAGE = "en"
 DIGITS = "0123456789"
-_EXACT_PLACES = 12
 
 
 @lru_cache(maxsize=4096)
@@ -70,11 +69,18 @@ class Language:
     def percent(self, value: Fraction | float, places: int = 4) -> str:
         return f"{self.decimal(Fraction(value) * 100, places)}%"
 
-    def exact(self, value: Fraction, as_percent: bool = False) -> str:
+    def exact(self, value: Fraction) -> str:
         """Never rounded: as a fraction, if its decimals do not end soon."""
-        if 10**_EXACT_PLACES % value.denominator:
-            return self._own_digits(str(value))
-        return (self.percent if as_percent else self.decimal)(value, _EXACT_PLACES)
+        if display.ends_soon(value):
+            return self.decimal(value, display.EXACT_PLACES)
+        return self._own_digits(str(value))
+
+    def rate(self, value: Fraction) -> str:
+        """In percent. One whose decimals do not end comes with its fraction, if that is short."""
+        if display.ends_soon(value):
+            return self.percent(value, display.EXACT_PLACES)
+        about = f"≈{self.percent(value)}"
+        return f"{self.exact(value)} ({about})" if value.denominator < 100 else about
 
     def measured(self, value: float) -> str:
         """A sampled share. Its zeros are kept, so that it does not pass for an exact one."""

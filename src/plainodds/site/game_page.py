@@ -9,7 +9,7 @@ from plainodds.core.game import AnyGame
 from plainodds.showing.kind_page import KindPage
 from plainodds.showing.language import Language
 from plainodds.site.evidence import Evidence
-from plainodds.site.messages import screen, wallet
+from plainodds.site.messages import wallet
 
 _STAKES_IN_A_ROW, _MODES_IN_A_ROW, _SHORT_NAME = 5, 3, 12
 
@@ -31,8 +31,7 @@ def kind_page(game: AnyGame, language: Language) -> KindPage:
 
 def game_values(evidence: Evidence, language: Language) -> dict[str, Any]:
     game, page = evidence.game, kind_page(evidence.game, language)
-    groups = (group.messages(language.gettext) for group in (screen, wallet))
-    messages = {key: text for group in (*groups, page.messages) for key, text in group.items()}
+    messages = {**wallet.messages(language.gettext), **page.messages}
     return {
         **page.values,
         "evidence": evidence,

@@ -1,11 +1,11 @@
 """All that a publisher brings to a site: the config, and the files that it names."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from plainodds.errors import FileError
+from plainodds.loading import can_name_folder, folded
 from plainodds.reading.keys import shown
 from plainodds.showing.language import DIGITS, Language
 from plainodds.site.config import SiteConfig
@@ -23,7 +23,6 @@ from plainodds.site.translations import (
     untranslated,
 )
 
-_NOT_A_FOLDER = re.compile(r'index\.html|manifest\.webmanifest|[. ].*|.*[. ]|.*[\\:*?"<>|].*')
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com[1-9¹²³]|lpt[1-9¹²³]) *(\..*)?", re.I)
 
 
@@ -42,15 +41,15 @@ class Publisher:
 
     def check_names(self, games: Sequence[str]) -> None:
         """Games and pages become folders side by side, and some systems ignore their case."""
-        taken = {_folded(name): "a game" for name in games}
+        taken = {folded(name): "a game" for name in games}
         pages = [page.name for page in self.pages[self.languages[0].code]]
         for file, name in zip(self.config.pages, pages, strict=True):
-            clash = taken.get(_folded(name))
-            if clash or _NOT_A_FOLDER.fullmatch(name.lower()):
+            clash = taken.get(folded(name))
+            if clash or not can_name_folder(name):
                 cause = f"is also that of {clash}" if clash else "cannot be a folder's"
                 problem = f"{file}: its name, {shown(name)}, {cause}. Rename the file."
                 raise FileError(str(self.config.source), "pages", problem)
-            taken[_folded(name)] = "another page"
+            taken[folded(name)] = "another page"
         for name in filter(_WINDOWS_DEVICE.fullmatch, [*games, *pages]):
             self._warn(
                 f"Windows reserves the name {name!r}, so this site cannot be copied to it. "
@@ -108,7 +107,3 @@ def _warn_of_gaps(own: OwnFiles, path: Path, language: Language) -> None:
             f"{path}: {count} messages are not translated, and show in English. "
             f"`plainodds translate {language.code} --out {path}` adds any that the file lacks."
         )
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()

@@ -2,7 +2,7 @@
 
 from plainodds.core.game import AnyGame
 from plainodds.core.proof import Proof
-from plainodds.display import cell_list, percent
+from plainodds.display import percent
 from plainodds.errors import ProofError
 
 
@@ -16,8 +16,7 @@ def check_proof(game: AnyGame, proof: Proof) -> None:
 
 
 def _cause_and_cure(proof: Proof) -> str:
-    best = _way(proof.highest_path, proof.highest_pick)
-    worst = _way(proof.lowest_path, proof.lowest_pick)
+    best, worst = proof.best_way or "the game", proof.worst_way or "the game"
     stated = f"the stated {percent(proof.stated)}"
     if proof.miscounted:
         return "two independent counts disagree. Please report this."
@@ -33,9 +32,3 @@ def _cause_and_cure(proof: Proof) -> str:
     if proof.at_least and proof.lowest < proof.at_least:
         return f"a return of at least {percent(proof.at_least)} is not proved. Lower at_least."
     return f"it is not proved that no strategy beats {stated}. Lower the prizes."
-
-
-def _way(path: tuple[int, ...] | None, pick: tuple[int, ...] | None) -> str:
-    if path:
-        return f"opening {cell_list(path)} and banking"
-    return f"picking {cell_list(pick)}" if pick else "the game"

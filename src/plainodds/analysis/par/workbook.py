@@ -49,7 +49,7 @@ def sheets(sheet: Sheet) -> dict[str, Rows]:
 
 
 def _summary(sheet: Sheet) -> Iterator[Sequence[object]]:
-    yield [Bold("PAR sheet"), " / ".join(dict.fromkeys(sheet.title.values()))]
+    yield [Bold("PAR sheet"), sheet.titles]
     yield [Bold("Game"), sheet.game]
     yield [Bold("Proved return"), proved_range(sheet)]
     yield [Bold("Stated return"), percent(sheet.stated) if sheet.stated else "none"]

@@ -40,7 +40,9 @@ class Prices:
             return steps[opened] if opened < len(steps) else None
         rtp = self.payout.rtp
         assert rtp, "a file with no ladder and no rtp is refused"
-        return self.payout.rounded(rtp * self.boards / boards_left)
+        return self.payout.rounded(
+            Fraction(rtp.numerator * self.boards, rtp.denominator * boards_left)
+        )
 
     def offered(self, opened: int, boards_left: int) -> Fraction | None:
         """The same under the cap. None if a cell that leads there is closed (M8, M9)."""

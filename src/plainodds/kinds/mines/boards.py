@@ -1,6 +1,7 @@
 """Counting and numbering the valid boards that have one number of mines."""
 
-from collections.abc import Collection
+from collections import deque
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from numbers import Integral
 
@@ -24,7 +25,8 @@ class Boards:
 
     def count(self, safe: Collection[int] = ()) -> int:
         """How many boards have no mine on any cell of `safe`."""
-        return int(self.completions(safe)[0][START, self.mines])
+        (first,) = deque(self._backwards(safe), maxlen=1)
+        return int(first[START, self.mines])
 
     def counts_if_safe(self, safe: Collection[int] = ()) -> list[int]:
         """For every cell at once, how many boards are left if it is safe too."""
@@ -67,18 +69,23 @@ class Boards:
 
     def completions(self, safe: Collection[int] = ()) -> list[Counts]:
         """For each layer and the end, `[node, k]`: the ways to finish with exactly k mines."""
+        return list(self._backwards(safe))[::-1]
+
+    def _backwards(self, safe: Collection[int]) -> Iterator[Counts]:
         if off := [cell for cell in safe if cell not in range(len(self.diagram.order))]:
             last = len(self.diagram.order) - 1
             raise InputError(f"Cell {off[0]!r} is off the board. Cells go from 0 to {last}.")
         ahead = np.zeros((2, self.mines + 1), np.int64)
         ahead[START, 0] = 1
-        tables = [ahead]
+        yield ahead
         for cell, layer in zip(self.diagram.order[::-1], self.diagram.layers[::-1], strict=True):
             here = ahead.take(layer[:, 0], axis=0)
             if cell not in safe:
-                here[:, 1:] += ahead.take(layer[:, 1], axis=0)[:, :-1]
-            tables.append(ahead := here)
-        return tables[::-1]
+                # One long sum is far quicker than one for each row, so no row may spill over.
+                if_mine = ahead.take(layer[:, 1], axis=0)
+                if_mine[:, -1] = 0
+                here.ravel()[1:] += if_mine.ravel()[:-1]
+            yield (ahead := here)
 
 
 def boards_by_mine_count(diagram: Diagram) -> list[int]:

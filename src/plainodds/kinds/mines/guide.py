@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import floor
 from string import ascii_letters
 
-from plainodds.core.receipts import receipt, sealed_text
+from plainodds.core.receipts import EXAMPLE_SALT, receipt, sealed_text
 from plainodds.core.spec import Translate
 from plainodds.kinds.mines.game import MinesGame
 from plainodds.kinds.mines.pictures import Pattern, Picture, board_picture, contrast, patterns
@@ -16,7 +16,6 @@ from plainodds.kinds.mines.spec import Rule
 
 WORKED_MOVES = 3
 SHADES = 5
-SALT = "00112233445566778899aabbccddeeff"
 
 
 @dataclass(frozen=True)
@@ -73,8 +72,8 @@ def guide(game: MinesGame) -> MinesGuide:
         last=last,
         board=board_picture(game, last.board, last.position.opened),
         heat_maps=[_heat_map(game, mode) for mode in game.modes] if rules else [],
-        sealed=sealed_text(SALT, last.board),
-        receipt=receipt(SALT, last.board),
+        sealed=sealed_text(EXAMPLE_SALT, last.board),
+        receipt=receipt(EXAMPLE_SALT, last.board),
     )
 
 

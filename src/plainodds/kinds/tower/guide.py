@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
 
-from plainodds.core.receipts import receipt, sealed_text
+from plainodds.core.receipts import EXAMPLE_SALT, receipt, sealed_text
 from plainodds.core.spec import Cells, Translate
 from plainodds.kinds.tower.game import TowerGame
 from plainodds.kinds.tower.spec import Tower
 
 WORKED_FLOORS = 3
-SALT = "00112233445566778899aabbccddeeff"
 
 
 @dataclass(frozen=True)
@@ -57,8 +56,8 @@ def guide(game: TowerGame) -> TowerGuide:
             [faces.get(cell, "unopened") for cell in tower.floor_cells(floor)]
             for floor in range(tower.floors)
         ],
-        sealed=sealed_text(SALT, play.board),
-        receipt=receipt(SALT, play.board),
+        sealed=sealed_text(EXAMPLE_SALT, play.board),
+        receipt=receipt(EXAMPLE_SALT, play.board),
     )
 
 

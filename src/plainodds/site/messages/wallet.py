@@ -5,6 +5,7 @@ from plainodds.core.spec import Translate
 
 def messages(_: Translate) -> dict[str, str]:
     return {
+        "net": _("Net {net}"),
         "needs-smaller-stake": _(
             "Your balance cannot cover a stake of {stake}. Choose a smaller stake."
         ),

@@ -4,16 +4,13 @@ import { make } from "site/dom.js";
 import { say } from "site/page.js";
 import { historyPanel } from "site/panels/history.js";
 import { has, matches } from "site/storage/shapes.js";
-import { lyndonFactors } from "./rules.js";
+import { lyndonFactors, scoreOf } from "./rules.js";
 import { renderFactors } from "./word.js";
 
 /** @type {import("site/panels/kind.js").KindHistory<{ word: string }>} */
 const history = {
   check: has({ word: matches(/^[01]{1,12}$/) }),
-  outcome({ word }) {
-    const score = lyndonFactors(word).reduce((sum, { length }) => sum + length ** 2, -word.length);
-    return say("scored", { score });
-  },
+  outcome: ({ word }) => say("scored", { score: scoreOf(word) }),
   *details({ word }) {
     yield renderFactors(make("div", `word length-${word.length}`), lyndonFactors(word));
   },

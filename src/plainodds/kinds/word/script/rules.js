@@ -25,6 +25,11 @@ export function lyndonFactors(word) {
   return factors;
 }
 
+/** @param {string} word */
+export function scoreOf(word) {
+  return lyndonFactors(word).reduce((sum, { length }) => sum + length ** 2, -word.length);
+}
+
 /**
  * Word number i is i in binary.
  * @param {WordData} data
@@ -33,8 +38,7 @@ export function lyndonFactors(word) {
 export function wordRules({ length }) {
   return {
     result: (_, ticket) => Array.from(ticket.toString(2).padStart(length, "0"), Number),
-    score: (_, bits) =>
-      lyndonFactors(bits.join("")).reduce((sum, factor) => sum + factor.length ** 2, -length),
+    score: (_, bits) => scoreOf(bits.join("")),
   };
 }
 
