@@ -14,8 +14,9 @@ unexport PYTHONDONTWRITEBYTECODE
 play: .venv/play-ready
 	$(BIN)/plainodds play --all $(ARGS)
 
+# The workers fill every core, so NumPy's own threads would only get in their way.
 test: lint browser
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal --quiet
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal --quiet
 
 lint: .venv/test-ready
 	$(BIN)/ruff check

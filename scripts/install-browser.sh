@@ -12,6 +12,10 @@ for browser in "$@"; do
     case $browser in
     chromium)
         has chromium-browser || has google-chrome || need "${CHROMIUM:-chromium}" chromium
+        # The tests are quicker in this one. Debian has it; Ubuntu does not.
+        if [ -z "${CHROMIUM:-}" ] && grep -qsx ID=debian /etc/os-release; then
+            need chromium-headless-shell chromium-headless-shell
+        fi
         ;;
     firefox)
         has firefox || need firefox-esr firefox-esr

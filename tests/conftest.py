@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
@@ -10,6 +12,7 @@ pytest.register_assert_rewrite(
 )
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+gc.set_threshold(100_000)  # As the command does.
 
 
 @pytest.fixture(scope="session")
@@ -27,7 +30,7 @@ def shipped_site():
 @pytest.fixture(scope="session")
 def browser():
     """One for all folders, because a process can start Playwright only once."""
-    from tests.browser.chromium import chromium
+    from tests.browser.chromium import SHELL, WHOLE, chromium
 
-    with chromium() as browser:
+    with chromium([SHELL, *WHOLE]) as browser:
         yield browser

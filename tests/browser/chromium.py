@@ -9,15 +9,18 @@ from playwright.sync_api import sync_playwright
 
 from plainodds.site.serve import SiteServer
 
-NAMES = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+WHOLE = ["chromium", "chromium-browser", "google-chrome"]
+SHELL = "chromium-headless-shell"
+"""The same engine with no window around it. Tests take a third less time in it."""
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
-# Chromium prepares these for every new window. Without them the tests take a third less time.
+# Chromium prepares these for every new window. Leaving them out makes each test quicker.
 UNUSED = "SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI"
 
 
 @contextmanager
-def chromium():
-    path = next(filter(None, map(shutil.which, NAMES)), None)
+def chromium(names=WHOLE):
+    names = [os.environ["CHROMIUM"]] if "CHROMIUM" in os.environ else names
+    path = next(filter(None, map(shutil.which, names)), None)
     assert path, "Chromium is missing. Run `make browser`, or set CHROMIUM to it."
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(

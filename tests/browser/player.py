@@ -19,6 +19,11 @@ RIGGED_DRAWS = """{
     return bytes;
   };
 }"""
+# Cool-downs and the gaps of a series are cut short. The waits for another tab's writes are not.
+HASTE = """{
+  const real = setTimeout;
+  window.setTimeout = (action, delay) => real(action, delay > 100 ? delay / 20 : delay);
+}"""
 
 
 class Player:

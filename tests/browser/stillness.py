@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.player import HASTE
+
 SIZES = [(360, 560), (393, 660), (640, 320), (780, 340), (1280, 720)]
 MAIN_PARTS = "stage status balance multiplier payout start refill odds history sound settings"
 
@@ -57,11 +59,12 @@ EVERY_STATE = """async (game) => {
   const phase = () => document.querySelector("main").dataset.phase;
   const until = (done) => new Promise((resolve, reject) => {
     const watcher = new MutationObserver(look);
-    const late = setTimeout(() => reject(Error(`${done}: ${part("status").textContent}`)), 20000);
+    const late = AbortSignal.timeout(20000);
+    late.onabort = () => reject(Error(`${done}: ${part("status").textContent}`));
     function look() {
       if (!done()) return;
       watcher.disconnect();
-      clearTimeout(late);
+      late.onabort = null;
       resolve();
     }
     watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
@@ -134,6 +137,7 @@ def assert_one_screen(player):
 
 def assert_holds_still(player, sizes=SIZES):
     """Plays through every state and notice at each size. It replaces the player's wallet."""
+    player.page.evaluate(f"() => {HASTE}")
     for size in sizes:
         resize(player, *size)
         assert_one_screen(player)

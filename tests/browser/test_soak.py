@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from plainodds import load_game, verify
+from tests.browser.player import HASTE
 
 ACTIONS = int(os.environ.get("SOAK_ACTIONS", "700"))
 SEED = int(os.environ.get("SOAK_SEED", "1"))
@@ -19,11 +20,6 @@ WEIGHTS = {
 }
 OUTCOMES = {"no-three": {"banked", "mine", "forfeited"}, "lyndon-fold": {"drawn"}}
 
-# Cool-downs and the gaps of a series are cut short. The waits for another tab's writes are not.
-HASTE = """{
-  const real = setTimeout;
-  window.setTimeout = (action, delay) => real(action, delay > 100 ? delay / 20 : delay);
-}"""
 # Boards are seeded too. How the tabs interleave is up to the browser.
 SEEDED_DRAWS = """if (location.host) {
   let state = Number(sessionStorage.seed ?? %d);

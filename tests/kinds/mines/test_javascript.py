@@ -1,5 +1,6 @@
 """The page's rules against Python's, on more boards and games than the contract plays."""
 
+from functools import cache
 from random import Random
 
 import pytest
@@ -11,8 +12,10 @@ from tests.kinds.mines.reference import playthrough
 
 
 @pytest.mark.parametrize("name", ["row-ends", "no-three"])
-def test_every_board_of_a_built_in_game(name):
+def test_every_board_of_a_built_in_game(name, monkeypatch):
     game, rng = load_game(name), Random(1)
+    # Thousands of boards pass through the same few positions.
+    monkeypatch.setattr(type(game), "position_after", staticmethod(cache(game.position_after)))
     rounds = [
         playthrough(game, mode, number, rng, longest=rng.choice([1, 1, 1, 2, 2, 3, 16]))
         for mode in game.modes
