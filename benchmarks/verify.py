@@ -25,7 +25,7 @@ def run() -> Iterator[Result]:
         with TemporaryDirectory() as folder:
             path = Path(folder) / "history.json"
             path.write_text(json.dumps(export(load_game(name), rounds)), encoding="utf-8")
-            seconds, _ = command_cost("verify", path, name, repeats=3)
+            seconds, _ = command_cost("verify", path, name)
         yield Result(f"verify, {rounds:,} rounds of {size}", seconds, "s", at_most=limit)
 
 

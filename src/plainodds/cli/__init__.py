@@ -3,6 +3,7 @@
 Each command imports its work inside its function, so `--help` and small commands start quickly.
 """
 
+import atexit
 import gc
 from typing import Annotated
 
@@ -55,6 +56,7 @@ def _options(
 
 
 def main() -> None:
-    # A command is short-lived, so looking for cycles as often as Python does only slows it.
+    # A command is short-lived, so looking for cycles, often and again at exit, only slows it.
     gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     run(app)
