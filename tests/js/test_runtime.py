@@ -13,6 +13,7 @@ from deno import find_deno_bin
 from plainodds import Wallet
 from plainodds.core.wallet import WalletTerms, gross_return
 from plainodds.display import decimal
+from plainodds.showing.language import Language
 from plainodds.site.translations import language_codes, site_language
 from tests.helpers import ROOT
 
@@ -37,9 +38,11 @@ def numbers_cases():
     rng = Random(3)
     values = [Fraction(text) for text in ("0", "1/300", "1/100", "1/20000", "0.99995", "1234567")]
     values += [Fraction(rng.randrange(10**size), 7 * size) for size in range(1, 20)]
+    languages = [site_language(code) for code in language_codes()]
+    languages += [Language(code, {}, {}) for code in ("es", "fr", "de-CH", "ar")]
     return [
         {
-            "language": {"code": show.code, "digits": show.digits, "point": show.point},
+            "language": show.for_script(),
             "value": str(value),
             "whole": show.whole(int(value)),
             "multiplier": show.multiplier(value),
@@ -48,7 +51,7 @@ def numbers_cases():
             "coins": show.coins(paid),
             "net": show.net(paid - 20),
         }
-        for show in map(site_language, language_codes())
+        for show in languages
         for value in values
         for paid in [gross_return(1, value)]
     ]

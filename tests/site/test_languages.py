@@ -6,6 +6,7 @@ from fractions import Fraction
 import pytest
 from babel.messages.pofile import read_po
 
+from plainodds.showing.language import Language
 from plainodds.site.translations import LOCALES, site_language
 from scripts.messages import site_messages
 from tests.site.reading import text_of
@@ -31,6 +32,20 @@ def test_bengali_pages_have_no_english_sentence_and_keep_to_the_terms(site_files
         assert not re.search(r"[A-Za-z]+ [a-z]+ [a-z]+", text), path
         assert not re.search(r"[অ-ৌ]\.(\s|$)|আঁকা|তুমি", text), path
         assert not re.search(r"\d%|×\d", text, re.ASCII), path
+
+
+@pytest.mark.parametrize(
+    ("code", "value", "text"),
+    [
+        ("en", 999, "999"),
+        ("en", -123456, "-123,456"),
+        ("es", 1000, "1.000"),
+        ("fr", 1234567, "1\u202f234\u202f567"),
+        ("hi", 123456789, "12,34,56,789"),
+    ],
+)
+def test_digits_are_grouped_as_the_language_groups_them(code, value, text):
+    assert Language(code, {}, {}).whole(value) == text
 
 
 def test_bengali_numbers_have_bengali_digits_and_indian_grouping():

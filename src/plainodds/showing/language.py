@@ -1,12 +1,12 @@
 """One language of the site: its messages, and numbers as its readers expect them."""
 
+import re
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from functools import lru_cache
 
 from babel import Locale
 from babel.lists import format_list
-from babel.numbers import format_decimal, get_decimal_symbol
+from babel.numbers import get_decimal_symbol, get_group_symbol
 from markupsafe import Markup, escape
 
 from plainodds import display
@@ -15,12 +15,6 @@ from plainodds.showing.english import as_english
 
 SOURCE_LANGUAGE = "en"
 DIGITS = "0123456789"
-
-
-@lru_cache(maxsize=4096)
-def _grouped(value: int, locale: Locale) -> str:
-    """Babel is slow at this, and a site asks for the same few numbers again and again."""
-    return format_decimal(value, locale=locale)
 
 
 class Language:
@@ -33,9 +27,23 @@ class Language:
         self.name = str(self._locale.get_display_name())
         self.direction = self._locale.text_direction
         self.point = get_decimal_symbol(self._locale)
+        self._comma = get_group_symbol(self._locale)
+        self._groups = last, others = self._locale.decimal_formats[None].grouping
+        # Babel's own grouping is slow, and loses a sign that is an apostrophe.
+        self._gaps = re.compile(rf"\B(?=(\d{{{others}}})*\d{{{last}}}$)")
         # Translators: the ten digits of your language, in order.
         digits = self.gettext("0123456789")
         self.digits = digits if digits.isdecimal() and len(digits) == len(DIGITS) else DIGITS
+
+    def for_script(self) -> dict[str, object]:
+        """What a page's script needs to write numbers as these methods do."""
+        return {
+            "code": self.code,
+            "digits": self.digits,
+            "point": self.point,
+            "comma": self._comma,
+            "groups": self._groups,
+        }
 
     def gettext(self, message: str) -> str:
         if self.code == SOURCE_LANGUAGE:
@@ -56,7 +64,7 @@ class Language:
         return self.own.get(text) or (as_english(text) if len(words) > 1 else text)
 
     def whole(self, value: int) -> str:
-        return self._own_digits(_grouped(value, self._locale))
+        return self._own_digits(self._gaps.sub(self._comma, str(value)))
 
     def decimal(self, value: Fraction, places: int = 4) -> str:
         return self._localised(display.decimal(value, places))

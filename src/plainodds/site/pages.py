@@ -96,7 +96,7 @@ class Pages:
     ) -> bytes:
         config, root, values = self._config, "../" * path.count("/") or "./", own()
         data = {
-            "language": {"code": language.code, "digits": language.digits, "point": language.point},
+            "language": language.for_script(),
             "root": root,
             "games": [evidence.game.name for evidence in self._games],
             **config.model_dump(include=_SERVICES, exclude_none=True),

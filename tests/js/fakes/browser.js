@@ -15,7 +15,7 @@ export const MOMENT = 500;
 
 const language = {
   say: (key, values = {}) => [key, ...Object.values(values)].join(" "),
-  show: new Numbers({ code: "en", digits: "0123456789", point: "." }),
+  show: new Numbers({ code: "en", digits: "0123456789", point: ".", comma: ",", groups: [3, 3] }),
   showTime: (time) => new Date(time).toTimeString().slice(0, 5),
 };
 

@@ -5,19 +5,27 @@ import { COIN } from "./rules/wallet.js";
 /** @import { Fraction } from "./rules/fraction.js" */
 /** @import { Amount } from "./rules/wallet.js" */
 
-/** @typedef {{ code: string, digits: string, point: string }} Language */
+/**
+ * @typedef {object} Language
+ * @property {string} code
+ * @property {string} digits
+ * @property {string} point
+ * @property {string} comma what stands between groups of digits
+ * @property {number[]} groups the size of the last group, and of the others
+ */
 
 export class Numbers {
   /** @param {Language} language */
   constructor(language) {
     this.language = language;
-    // Browsers differ on a language's default digits, so the catalogue names them.
-    this.grouping = new Intl.NumberFormat(`${language.code}-u-nu-latn`);
+    // Intl differs between browsers, and its first use holds up a slow phone's page.
+    const [last, others] = language.groups;
+    this.gaps = RegExp(`\\B(?=(\\d{${others}})*\\d{${last}}$)`, "g");
   }
 
   /** @param {number | bigint} value */
   whole(value) {
-    return this.digits(value < 1000 ? `${value}` : this.grouping.format(value));
+    return this.digits(`${value}`.replace(this.gaps, this.language.comma));
   }
 
   /**

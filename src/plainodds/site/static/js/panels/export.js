@@ -11,7 +11,13 @@ import { ownRound } from "./kind.js";
 /** @typedef {ReturnType<typeof exportHistory>} Export */
 
 const EXPORT_VERSION = 1;
-const plain = new Numbers({ code: "en", digits: "0123456789", point: "." });
+const plain = new Numbers({
+  code: "en",
+  digits: "0123456789",
+  point: ".",
+  comma: "",
+  groups: [3, 3],
+});
 
 /**
  * The history up to the last finished round. A running round is left for the next export.
@@ -67,7 +73,7 @@ export function asCsv({ game, rounds, gaps }, kind) {
   const rows = rounds.map((entry) => {
     const row = { ...entry, ...entry.after };
     if (!isRound(entry)) return row;
-    const multiplier = plain.decimal(parseFraction(entry.multiplier), 8).replaceAll(",", "");
+    const multiplier = plain.decimal(parseFraction(entry.multiplier), 8);
     const own = ownRound(kind, entry);
     return { ...row, multiplier, ...own && kind.cells(own) };
   });
