@@ -10,7 +10,7 @@ from typing import Any
 
 from plainodds.analysis.designing.curve import Goals, make_curve, make_frame
 from plainodds.analysis.designing.grid import TOLERANCE, round_to_grid
-from plainodds.analysis.documents.saving import save
+from plainodds.analysis.documents.saving import check_game_out, save
 from plainodds.analysis.inputs import GameLike, Number, as_game, as_path, check_exact
 from plainodds.core.game import ModeLike
 from plainodds.core.report import Block, Columns, Reported
@@ -80,6 +80,8 @@ def design(
 ) -> Design:
     """New prizes for the mode, or for every mode. They are proved before `out` is written."""
     game = as_game(game)
+    if out is not None:
+        check_game_out(as_path(out))
     if not isinstance(game, OneDrawGame):
         raise InputError(
             f"{game.name} is not a one-draw game: its prizes follow from payout.rtp. "

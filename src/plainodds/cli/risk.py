@@ -41,10 +41,10 @@ def risk(
     """Show the chances of running out, and of ending ahead."""
     from plainodds.analysis import plots
     from plainodds.analysis import risk as analysis
-    from plainodds.analysis.documents.saving import file_format, save
+    from plainodds.analysis.documents.saving import check_out, save
 
     if plot:
-        picture = file_format(plot, plots.FORMATS)
+        picture = check_out(plot, plots.FORMATS)
         plots.check_installed()
     typed = {
         "stake": stake,

@@ -63,10 +63,10 @@ def diff(
 
 def _check_name(out: Path | None, formats: tuple[str, ...]) -> None:
     """Before the work, which may be long."""
-    from plainodds.analysis.documents.saving import file_format
+    from plainodds.analysis.documents.saving import check_out
 
     if out:
-        file_format(out, formats)
+        check_out(out, formats)
 
 
 def _deliver(result: "PrizeTable | Sheet", out: Path | None, as_json: bool) -> None:

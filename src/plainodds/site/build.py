@@ -2,7 +2,8 @@
 
 import os
 import warnings
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from pathlib import Path
 
 from plainodds.analysis.inputs import GameLike, as_games, as_path
 from plainodds.loading import check_names, load_games
@@ -27,8 +28,9 @@ def build(
     """Write the site of `games`, or of the built-in ones, into `out`. Returns the files' paths."""
     site_config = read_config(None if config is None else as_path(config))
     folder = as_path(out)
-    files = render_site(games, site_config, warn=warn)
-    write_site(files, folder)
+    sources = [] if config is None else [site_config.source]
+    files = render_site(games, site_config, warn=warn, use=sources.append)
+    write_site(files, folder, sources)
     return sorted(files)
 
 
@@ -37,11 +39,17 @@ def render_site(
     config: SiteConfig,
     *,
     warn: Warn = warnings.warn,
+    use: Callable[[Path], None] = lambda path: None,
 ) -> Files:
-    """The whole site in memory. It depends on nothing but the games, the config and its files."""
+    """The whole site in memory. It depends on nothing but the games, the config and its files.
+
+    `use` is told of each file that it is made from.
+    """
     loaded = as_games(games) or load_games()
     check_names(loaded)
-    publisher = Publisher(config, warn)
+    for game in loaded:
+        use(Path(game.spec.source))
+    publisher = Publisher(config, warn, use)
     publisher.check_names([game.name for game in loaded])
     pages = Pages([gather_evidence(game) for game in loaded], publisher)
     renders = dict(pages.each())

@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -23,10 +23,14 @@ Step = tuple[str, bytes | None]
 """A file and its new content, or None to remove it."""
 
 
-def write_site(files: Files, out: Path) -> None:
-    """Replace the earlier build with `files`, in their order, or else change nothing."""
+def write_site(files: Files, out: Path, sources: Iterable[Path] = ()) -> None:
+    """Replace the earlier build with `files`, in their order, or else change nothing.
+
+    `sources` are the files that the site was made from.
+    """
     try:
         with FileLock(_lock_path(out), timeout=WAIT_SECONDS):
+            _check_sources(sources, [*files, *Record.read(out).names], out)
             steps = _plan(files, out)
             out.mkdir(parents=True, exist_ok=True)
             _clear_work(out)
@@ -46,19 +50,34 @@ def _lock_path(out: Path) -> Path:
     return Path(tempfile.gettempdir(), f"plainodds-{hashlib.sha256(names).hexdigest()[:16]}.lock")
 
 
+def _check_sources(sources: Iterable[Path], names: Iterable[str], out: Path) -> None:
+    """A source among the site's own files would be replaced or removed by a later build."""
+    ours = {os.path.normcase(out.resolve() / name) for name in names}
+    for source in sources:
+        if source.is_file() and os.path.normcase(source.resolve()) in ours:
+            raise InputError(
+                f"{source} is a source of this site, and also one of the files that a build "
+                f"writes into {out}. Nothing was changed. Move it, or build into another folder."
+            )
+
+
 def _plan(files: Files, out: Path) -> list[Step]:
     """The record names each file before it is written, so the next build always knows it."""
     # An empty file, such as .nojekyll, only has to be there.
     files = {name: new for name, new in files.items() if new or not _is_filled(out / name)}
+    earlier, coming = Record.read(out), Record.of(files)
+    # Someone else's file that happens to be just right is used, but it stays theirs.
+    theirs = {name for name in files if coming.owns(out, name) and not earlier.owns(out, name)}
+    files = {name: new for name, new in files.items() if name not in theirs}
     finished = Record.of(files)
-    begun = Record.read(out).expecting(finished)
+    begun = earlier.expecting(finished)
     for name in files:
-        if ((out / name).exists() or not is_inside(out, name)) and not begun.owns(out, name):
+        if ((out / name).exists() or not is_inside(out, name)) and not earlier.owns(out, name):
             raise InputError(
                 f"{out / name} is in the way: plainodds did not write it, or it was edited since. "
                 "Nothing was changed. Move it, or build into another folder."
             )
-    gone = [name for name in begun.names if name not in files and is_inside(out, name)]
+    gone = [name for name in begun.names if name not in coming.files and is_inside(out, name)]
     # One that a killed build removed still counts, so that its empty folder goes too.
     stale = [name for name in gone if begun.owns(out, name) or not (out / name).exists()]
     # Where case is ignored, a stale file may be the same file as a new one, and must go first.

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from plainodds.analysis.documents.replacing import MAKER
 from plainodds.display import printable
 
 DIGITS = 15
@@ -53,6 +54,7 @@ def as_workbook(sheets: Mapping[str, Rows]) -> bytes:
 
     file = io.BytesIO()
     with Workbook(file, {"in_memory": True}) as book:
+        book.set_properties({"comments": MAKER})
         bold = book.add_format({"bold": True})
         styles = {code: book.add_format({"num_format": code}) for code in (PERCENT, ODDS, PLACES)}
         for name, rows in sheets.items():

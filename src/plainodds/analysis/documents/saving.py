@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 
+from plainodds.analysis.documents.replacing import check_replaceable
 from plainodds.analysis.inputs import as_path
 from plainodds.core.report import Reported, as_json_text
 from plainodds.errors import InputError
@@ -19,6 +20,20 @@ def file_format(path: Path, formats: Collection[str]) -> str:
     return wanted
 
 
+def check_out(path: Path, formats: Collection[str]) -> str:
+    """The same, once it is clear that writing there would destroy nothing."""
+    wanted = file_format(path, formats)
+    check_replaceable(path, wanted)
+    return wanted
+
+
+def check_game_out(path: Path) -> None:
+    """A game may be repriced in its own file, whatever that is called."""
+    check_replaceable(path, "toml")
+    if path.suffix and not path.exists():
+        file_format(path, ["toml"])
+
+
 def save_as(
     file: str | os.PathLike[str], result: Reported, writers: Mapping[str, Callable[[], bytes]]
 ) -> None:
@@ -28,7 +43,7 @@ def save_as(
         return f"{as_json_text(result.as_json())}\n".encode(errors="backslashreplace")
 
     path, every = as_path(file), {**writers, "json": as_json}
-    save(path, every[file_format(path, every)]())
+    save(path, every[check_out(path, every)]())
 
 
 def save(path: Path, content: bytes) -> None:
