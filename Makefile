@@ -16,7 +16,7 @@ play: .venv/play-ready
 
 # The workers fill every core, so NumPy's own threads would only get in their way.
 test: lint browser
-	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal --quiet
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal --quiet $(ARGS)
 
 lint: .venv/test-ready
 	$(BIN)/ruff check

@@ -12,7 +12,7 @@ from benchmarks.measure import Result
 from benchmarks.phone import phone
 from plainodds.catalogue import builtin_files, shipped_files
 from plainodds.site.build import render_site
-from plainodds.site.config import SiteConfig
+from plainodds.site.publisher.config import SiteConfig
 from tests.browser.chromium import chromium, first_load, running
 
 SLOW_LINE = {

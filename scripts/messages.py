@@ -8,10 +8,10 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 
 from plainodds.errors import PlainoddsError
-from plainodds.site.translate import update_catalog
-from plainodds.site.translations import LOCALES, known_code
+from plainodds.site.assets import PACKAGE
+from plainodds.site.languages.translate import update_catalog
+from plainodds.site.languages.translations import LOCALES, known_code
 
-SITE = LOCALES.parent.parent
 # By default, Jinja passes over a template that it cannot read.
 _STRICT = {"silent": "false"}
 
@@ -23,14 +23,16 @@ def site_messages() -> Catalog:
         found = extract_from_file(method, path, comment_tags=["Translators:"], options=_STRICT)
         for _, message, comments, _ in found:
             catalog.add(
-                message, locations=[(path.relative_to(SITE).as_posix(), 0)], auto_comments=comments
+                message,
+                locations=[(path.relative_to(PACKAGE).as_posix(), 0)],
+                auto_comments=comments,
             )
     return catalog
 
 
 def _sources() -> Iterator[tuple[str, Path]]:
-    yield from (("python", path) for path in sorted(SITE.rglob("*.py")))
-    yield from (("jinja2.ext:babel_extract", path) for path in sorted(SITE.rglob("*.html")))
+    yield from (("python", path) for path in sorted(PACKAGE.rglob("*.py")))
+    yield from (("jinja2.ext:babel_extract", path) for path in sorted(PACKAGE.rglob("*.html")))
 
 
 def main(new_codes: list[str]) -> None:

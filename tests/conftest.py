@@ -5,7 +5,7 @@ from hypothesis import settings
 
 from plainodds.catalogue import shipped_files
 from plainodds.site.build import render_site
-from plainodds.site.config import SiteConfig
+from plainodds.site.publisher.config import SiteConfig
 
 pytest.register_assert_rewrite(
     "tests.browser.access", "tests.browser.stillness", "tests.contract", "tests.browsers"

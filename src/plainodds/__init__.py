@@ -11,20 +11,20 @@ __version__ = "0.2.0"
 
 if TYPE_CHECKING:
     from plainodds.analysis.audit import audit as audit
-    from plainodds.analysis.auditing.findings import Audit as Audit
+    from plainodds.analysis.audit.findings import Audit as Audit
     from plainodds.analysis.design import Design as Design
     from plainodds.analysis.design import design as design
     from plainodds.analysis.diff import Diff as Diff
     from plainodds.analysis.diff import diff as diff
     from plainodds.analysis.odds import odds as odds
-    from plainodds.analysis.outlook import Risk as Risk
     from plainodds.analysis.prove import prove as prove
     from plainodds.analysis.risk import risk as risk
-    from plainodds.analysis.samples import Run as Run
-    from plainodds.analysis.samples import Samples as Samples
+    from plainodds.analysis.risk.outlook import Risk as Risk
     from plainodds.analysis.sheet import Sheet as Sheet
     from plainodds.analysis.sheet import sheet as sheet
     from plainodds.analysis.simulate import simulate as simulate
+    from plainodds.analysis.simulate.samples import Run as Run
+    from plainodds.analysis.simulate.samples import Samples as Samples
     from plainodds.analysis.table import PrizeTable as PrizeTable
     from plainodds.analysis.table import table as table
     from plainodds.analysis.verify import Verification as Verification
@@ -40,13 +40,13 @@ if TYPE_CHECKING:
     from plainodds.errors import PlainoddsError as PlainoddsError
     from plainodds.errors import ProofError as ProofError
     from plainodds.errors import WalletError as WalletError
+    from plainodds.families.one_draw.game import OneDrawGame as OneDrawGame
     from plainodds.kinds.mines.game import MinesGame as MinesGame
     from plainodds.kinds.mines.position import Position as Position
     from plainodds.kinds.mines.round import MinesRound as MinesRound
     from plainodds.kinds.tower.game import TowerGame as TowerGame
     from plainodds.kinds.word.game import WordGame as WordGame
     from plainodds.loading import load_game as load_game
-    from plainodds.one_draw.game import OneDrawGame as OneDrawGame
     from plainodds.site.build import build as build
 else:
     # Hidden from type checkers, so that they still report a misspelt name.

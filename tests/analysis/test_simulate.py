@@ -11,12 +11,11 @@ import pytest
 from scipy.stats import chisquare, kstest
 
 from plainodds import InputError, load_game, simulate
-from plainodds.analysis import pools
-from plainodds.analysis.simulate import default_rounds, wanted_rounds
+from plainodds.analysis.simulate import default_rounds, pools, wanted_rounds
 from plainodds.core.bits import below, lanes, stream
 from plainodds.core.sampler import QUICK_CHUNK, SLOW_CHUNK, ListPlayer
+from plainodds.families.one_draw.sampler import PairPlayer
 from plainodds.kinds.mines.sampler import StretchPlayer
-from plainodds.one_draw.sampler import PairPlayer
 from tests.helpers import EXAMPLES, FIGURES, MINES_MODES, mines_file, word_file, write_game
 from tests.kinds.mines.small_games import PAYOUTS, random_games
 

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from plainodds import FileError, verify
-from plainodds.analysis.export import MAX_BYTES
+from plainodds.analysis.verify.export import MAX_BYTES
 from tests.helpers import ROOT, cli
 
 TEXT = (ROOT / "tests/release/stored/row-ends-export-1.json").read_text(encoding="utf-8")

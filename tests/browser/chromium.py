@@ -7,7 +7,7 @@ from threading import Thread
 
 from playwright.sync_api import sync_playwright
 
-from plainodds.site.serve import SiteServer
+from plainodds.site.serving.server import SiteServer
 
 WHOLE = ["chromium", "chromium-browser", "google-chrome"]
 SHELL = "chromium-headless-shell"

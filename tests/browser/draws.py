@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from plainodds import verify
 from plainodds.site.build import render_site
-from plainodds.site.config import SiteConfig
+from plainodds.site.publisher.config import SiteConfig
 from tests.browser.chromium import serving
 from tests.helpers import write_game
 

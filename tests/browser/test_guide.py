@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from plainodds import load_game
 from plainodds.catalogue import shipped_files
 from plainodds.site.build import render_site
-from plainodds.site.config import SiteConfig
+from plainodds.site.publisher.config import SiteConfig
 from tests.browser.access import assert_accessible, assert_fits
 from tests.browser.chromium import serving
 from tests.helpers import mines_file

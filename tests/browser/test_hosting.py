@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from plainodds.site.build import render_site
-from plainodds.site.config import SiteConfig
+from plainodds.site.publisher.config import SiteConfig
 from tests.browser.hosts import hosting
 from tests.browser.player import Player
 from tests.browser.visiting import SAVE_DATA, caches, install, kept, next_build

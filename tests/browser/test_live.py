@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from plainodds.catalogue import builtin_files
-from plainodds.site.live import LiveSite
-from plainodds.site.serve import SiteServer
+from plainodds.site.serving.live import LiveSite
+from plainodds.site.serving.server import SiteServer
 from tests.browser.chromium import running
 from tests.browser.earlier import earlier_site
 from tests.browser.player import Player

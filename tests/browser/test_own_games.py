@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from plainodds import load_game, verify
 from plainodds.site.build import render_site
-from plainodds.site.config import SiteConfig
+from plainodds.site.publisher.config import SiteConfig
 from tests.browser.access import assert_fits, assert_no_violation
 from tests.browser.chromium import serving
 from tests.browser.stillness import assert_holds_still

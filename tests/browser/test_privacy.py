@@ -4,7 +4,7 @@ import re
 from contextlib import ExitStack
 
 from plainodds.site.build import render_site
-from plainodds.site.config import SiteConfig
+from plainodds.site.publisher.config import SiteConfig
 from tests.browser.chromium import serving
 from tests.browser.hosts import service
 

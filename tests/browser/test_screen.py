@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from plainodds.site.build import render_site
-from plainodds.site.config import SiteConfig
+from plainodds.site.publisher.config import SiteConfig
 from tests.browser.access import assert_fits
 from tests.browser.chromium import serving
 from tests.browser.stillness import assert_holds_still, assert_one_screen, resize

@@ -7,7 +7,7 @@ from fractions import Fraction
 import pytest
 from playwright.sync_api import expect
 
-from plainodds.site.output import write_site
+from plainodds.site.output.folder import write_site
 from tests.browser.earlier import BUILD, earlier_site
 from tests.browser.hosts import hosting, static_host
 from tests.browser.player import Player

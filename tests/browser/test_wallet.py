@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from plainodds import verify
 from plainodds.site.build import render_site
-from plainodds.site.config import SiteConfig
+from plainodds.site.publisher.config import SiteConfig
 from tests.browser.chromium import serving
 from tests.helpers import mines_file, write_game
 

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from plainodds.site.build import render_site
-from plainodds.site.config import SiteConfig
+from plainodds.site.publisher.config import SiteConfig
 
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } });"
 _KEPT = """async () => {

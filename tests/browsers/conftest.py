@@ -1,6 +1,6 @@
 import pytest
 
-from plainodds.site.serve import SiteServer
+from plainodds.site.serving.server import SiteServer
 from tests.browser.chromium import running
 from tests.browsers import drivers
 

@@ -3,7 +3,7 @@
 import pytest
 
 from plainodds.site.build import render_site
-from plainodds.site.config import SiteConfig
+from plainodds.site.publisher.config import SiteConfig
 from tests.contract.rounds import FREE, hook
 from tests.contract.shipped import every_kind, game_of, shipped
 

@@ -17,9 +17,9 @@ from random import Random
 from deno import find_deno_bin
 
 from plainodds import kinds
-from plainodds.one_draw.game import OneDrawGame
-from plainodds.site.game_page import kind_page
-from plainodds.site.translations import site_language
+from plainodds.families.one_draw.game import OneDrawGame
+from plainodds.site.languages.translations import site_language
+from plainodds.site.pages.game import kind_page
 from tests.helpers import ROOT
 
 

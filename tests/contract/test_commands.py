@@ -7,7 +7,7 @@ import pytest
 from plainodds import load_game
 from plainodds.catalogue import shipped_files
 from plainodds.cli import app
-from plainodds.one_draw.game import OneDrawGame
+from plainodds.families.one_draw.game import OneDrawGame
 from tests.cli.running import json_of, refusal_of, text_of
 from tests.contract.shipped import every_kind, game_of, shipped
 from tests.helpers import write_game

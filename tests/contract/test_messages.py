@@ -6,12 +6,13 @@ import re
 import pytest
 
 from plainodds import kinds
+from plainodds.site.assets import BUNDLES
 from tests.contract.shipped import every_game, every_kind, game_of, shipped
 from tests.helpers import ROOT
 from tests.site.reading import text_of
 
 ALIASES = json.loads((ROOT / "deno.json").read_text(encoding="utf-8"))["imports"]
-PANELS = ROOT / ALIASES["site/"] / "panels"
+PANELS = ROOT / ALIASES["web/"] / "script/panels"
 IMPORT = re.compile(r'^(?:import|export)\b[^;(=]*"([^"]+\.js)";', re.MULTILINE)
 # The first argument of `say`, and the keys in it, which may be the two sides of a choice.
 SAY = re.compile(r"\bsay\(((?:[^(),]|\([^()]*\))*)")
@@ -97,7 +98,7 @@ def test_keys_that_reach_say_through_a_variable_match_too(shipped_site, kind):
 @every_kind
 def test_every_key_that_a_trial_says_is_in_its_guide(shipped_site, kind):
     # A trial takes only a part of what it imports, and the bundle has just that part.
-    bundle = (kinds.folder(kind) / "bundle/trial.js").read_text(encoding="utf-8")
+    bundle = (BUNDLES / "kinds" / kind / "trial.js").read_text(encoding="utf-8")
     said = said_by(kinds.folder(kind) / "script/trial.js")
     kept = {key for key in said if re.search(f'["`]{key}["$]', bundle)}
     assert_known(kept, messages_of(shipped_site, f"en/{game_of(kind).name}/guide/"))

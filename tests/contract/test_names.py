@@ -12,7 +12,7 @@ SHARED = [
     path
     for folder in ("analysis", "site", "cli")
     for path in sorted((PACKAGE / folder).rglob("*"))
-    if path.suffix in (".py", ".html", ".js", ".css") and "bundle" not in path.parts
+    if path.suffix in (".py", ".html", ".js", ".css")
 ]
 # A word is also what a sentence is made of, so only its use as a name counts.
 ORDINARY = {

@@ -9,7 +9,7 @@ import pytest
 from scipy.stats import binomtest
 
 from plainodds import load_game, prove, simulate
-from plainodds.one_draw.game import OneDrawGame
+from plainodds.families.one_draw.game import OneDrawGame
 from tests.contract.reference import assert_javascript_replays, reference
 from tests.contract.shipped import every_game, every_kind, game_of, shipped
 
@@ -100,7 +100,7 @@ def scheduler():
 
 @every_kind
 def test_a_seed_gives_the_same_on_dask_as_on_threads(kind, scheduler, monkeypatch):
-    monkeypatch.setattr("plainodds.analysis.pools.CONNECT_SECONDS", 120)
+    monkeypatch.setattr("plainodds.analysis.simulate.pools.CONNECT_SECONDS", 120)
     game = game_of(kind)
     policy = game.policy()
     job = {"mode": policy.mode, "path": policy.path, "rounds": game.sampler(policy).chunk + 1}

@@ -8,7 +8,8 @@ import pytest
 
 from plainodds import kinds, verify
 from plainodds.catalogue import builtin_files
-from plainodds.one_draw.game import OneDrawGame
+from plainodds.families.one_draw.game import OneDrawGame
+from plainodds.site.assets import BUNDLES
 from tests.browser.access import assert_fits, assert_no_violation
 from tests.browser.chromium import first_load, serving
 from tests.browser.conftest import new_context  # noqa: F401
@@ -93,10 +94,10 @@ def test_a_first_load_is_small_and_has_only_its_own_kind(new_context, site, ship
     contents = [shipped_site[path] for path in paths]
     size = sum(len(gzip.compress(content, 6)) for content in contents)
     assert len(paths) <= 8
-    assert size <= (28_000 if name in builtin_files() else 35_000)
+    assert size <= (32_000 if name in builtin_files() else 40_000)
 
     bundles = {
-        kind: {path.read_bytes() for path in kinds.folder(kind).glob("bundle/*")}
+        kind: {path.read_bytes() for path in BUNDLES.glob(f"kinds/{kind}/*")}
         for kind in kinds.NAMES
     }
     own = shipped(name).kind

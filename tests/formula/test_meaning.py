@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 
 from plainodds import FileError
-from plainodds.one_draw.formula.columns import Columns, ZeroDivisorError
-from plainodds.one_draw.formula.plain import evaluate
-from plainodds.one_draw.formula.reader import read_formula
-from plainodds.one_draw.formula.tree import FormulaError
+from plainodds.families.one_draw.formula.columns import Columns, ZeroDivisorError
+from plainodds.families.one_draw.formula.plain import evaluate
+from plainodds.families.one_draw.formula.reader import read_formula
+from plainodds.families.one_draw.formula.tree import FormulaError
 from tests.contract.reference import assert_javascript_replays
 from tests.formula.brute import MEASURES, brute_scores, random_formula
 from tests.kinds.dice.games import dice

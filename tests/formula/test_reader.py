@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from plainodds import FileError
-from plainodds.one_draw.formula.reader import read_formula
-from plainodds.one_draw.formula.tree import FormulaError
+from plainodds.families.one_draw.formula.reader import read_formula
+from plainodds.families.one_draw.formula.tree import FormulaError
 from tests.formula.brute import random_formula
 from tests.kinds.dice.games import dice
 

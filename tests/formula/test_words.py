@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from plainodds.one_draw.formula.messages import Words
-from plainodds.one_draw.formula.reader import read_formula
-from plainodds.one_draw.formula.showing import shown
-from plainodds.site.translations import site_language
+from plainodds.families.one_draw.formula.messages import Words
+from plainodds.families.one_draw.formula.reader import read_formula
+from plainodds.families.one_draw.formula.showing import shown
+from plainodds.site.languages.translations import site_language
 from tests.formula.brute import random_formula
 from tests.kinds.dice.games import dice
 

@@ -1,8 +1,8 @@
 // What is locked and why, a game's own wallet terms, and what the wallet asks of an entry.
 
 import assert from "node:assert/strict";
-import { COOL_DOWN_MS } from "site/game/cashier.js";
-import { asCsv, exportHistory } from "site/panels/export.js";
+import { COOL_DOWN_MS } from "web/script/game/cashier.js";
+import { asCsv, exportHistory } from "web/script/panels/export.js";
 import { Browser, keyOf, MOMENT } from "./fakes/browser.js";
 
 const CONTROLS = ["start", "refill", "stake", "mode"];

@@ -1,8 +1,8 @@
 // The stored history: its pages, the site's budget, and what release 0.1.0 stored.
 
 import assert from "node:assert/strict";
-import { exportHistory } from "site/panels/export.js";
-import { BUDGET_PAGES } from "site/storage/budget.js";
+import { exportHistory } from "web/script/panels/export.js";
+import { BUDGET_PAGES } from "web/script/storage/budget.js";
 import { Browser, keyOf } from "./fakes/browser.js";
 
 const SAMPLE = JSON.parse(Deno.readTextFileSync("../release/stored/row-ends-storage-1.json"));

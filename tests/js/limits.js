@@ -1,9 +1,9 @@
 // The loss limit, the reminder, breaks, and erasing.
 
 import assert from "node:assert/strict";
-import { eraseData } from "site/panels/erase.js";
-import { MINUTE } from "site/storage/clock.js";
-import { Store } from "site/storage/store.js";
+import { eraseData } from "web/script/panels/erase.js";
+import { MINUTE } from "web/script/storage/clock.js";
+import { Store } from "web/script/storage/store.js";
 import { Browser, keyOf, MOMENT } from "./fakes/browser.js";
 
 const HOUR = 60 * MINUTE;

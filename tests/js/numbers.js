@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { Numbers } from "site/numbers.js";
-import { fraction, parseFraction } from "site/rules/fraction.js";
-import { grossReturn, wholeCoins } from "site/rules/wallet.js";
+import { Numbers } from "web/script/numbers.js";
+import { fraction, parseFraction } from "web/script/rules/fraction.js";
+import { grossReturn, wholeCoins } from "web/script/rules/wallet.js";
 
 const cases = JSON.parse(Deno.readTextFileSync(Deno.env.get("CASES")));
 

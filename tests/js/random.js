@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { randomBelow } from "site/rules/random.js";
+import { randomBelow } from "web/script/rules/random.js";
 
 /** How often each outcome comes when every value of the bytes is fed in once. */
 function tally(limit, width) {

@@ -13,8 +13,8 @@ from deno import find_deno_bin
 from plainodds import Wallet
 from plainodds.core.wallet import WalletTerms, gross_return
 from plainodds.display import decimal
-from plainodds.showing.language import Language
-from plainodds.site.translations import language_codes, site_language
+from plainodds.site.languages.translations import language_codes, site_language
+from plainodds.web.language import Language
 from tests.helpers import ROOT
 
 

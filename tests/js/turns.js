@@ -1,8 +1,8 @@
 // Tabs take turns at one wallet, over a storage that delivers late.
 
 import assert from "node:assert/strict";
-import { catchUp, leave } from "site/game/presence.js";
-import { exportHistory } from "site/panels/export.js";
+import { catchUp, leave } from "web/script/game/presence.js";
+import { exportHistory } from "web/script/panels/export.js";
 import { Browser, keyOf, MOMENT, TERMS } from "./fakes/browser.js";
 
 const LATEST_MS = 80;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { parseFraction } from "site/rules/fraction.js";
-import * as wallets from "site/rules/wallet.js";
+import { parseFraction } from "web/script/rules/fraction.js";
+import * as wallets from "web/script/rules/wallet.js";
 import { TERMS } from "./fakes/browser.js";
 
 const cases = JSON.parse(Deno.readTextFileSync(Deno.env.get("CASES")));

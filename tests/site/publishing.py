@@ -8,13 +8,13 @@ from functools import cache
 from babel.messages.pofile import read_po, write_po
 
 from plainodds import load_game
-from plainodds.showing.language import DIGITS
-from plainodds.site.config import read_config
-from plainodds.site.evidence import gather_evidence
-from plainodds.site.pages import Pages
-from plainodds.site.publisher import Publisher
-from plainodds.site.translate import update_catalog
-from plainodds.site.translations import messages_for
+from plainodds.site.languages.translate import update_catalog
+from plainodds.site.languages.translations import messages_for
+from plainodds.site.pages.evidence import gather_evidence
+from plainodds.site.pages.rendering import Pages
+from plainodds.site.publisher.config import read_config
+from plainodds.site.publisher.publisher import Publisher
+from plainodds.web.language import DIGITS
 
 OWL = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9" rx="2" '

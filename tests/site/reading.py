@@ -5,10 +5,10 @@ from html import unescape
 from html.parser import HTMLParser
 
 from plainodds.analysis.inputs import as_games
-from plainodds.site.config import SiteConfig
-from plainodds.site.evidence import gather_evidence
-from plainodds.site.pages import Pages
-from plainodds.site.publisher import Publisher
+from plainodds.site.pages.evidence import gather_evidence
+from plainodds.site.pages.rendering import Pages
+from plainodds.site.publisher.config import SiteConfig
+from plainodds.site.publisher.publisher import Publisher
 
 
 def guide_of(game, **config):

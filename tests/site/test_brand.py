@@ -8,7 +8,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from plainodds import FileError
-from plainodds.site.accent import hex_colour, themes
+from plainodds.site.publisher.accent import hex_colour, themes
 from tests.site.publishing import OWL, Site, png
 from tests.site.reading import tags
 

@@ -4,10 +4,10 @@ import pytest
 
 from plainodds import ProofError, load_game
 from plainodds.progress import watched_by
-from plainodds.site import evidence
 from plainodds.site.build import render_site
-from plainodds.site.config import SiteConfig
-from plainodds.site.evidence import SAMPLE_BUDGET, Evidence, gather_evidence
+from plainodds.site.pages import evidence
+from plainodds.site.pages.evidence import SAMPLE_BUDGET, Evidence, gather_evidence
+from plainodds.site.publisher.config import SiteConfig
 from tests.helpers import EXAMPLES, mines_file
 
 

@@ -12,7 +12,7 @@ import pytest
 from plainodds import load_game
 from plainodds.catalogue import builtin_files, shipped_files
 from plainodds.display import decimal
-from plainodds.site.evidence import Evidence
+from plainodds.site.pages.evidence import Evidence
 from tests.cli.running import json_of
 from tests.site.reading import commands, guide_of, tables, tags, text_of
 

@@ -6,8 +6,8 @@ from fractions import Fraction
 import pytest
 from babel.messages.pofile import read_po
 
-from plainodds.showing.language import Language
-from plainodds.site.translations import LOCALES, site_language
+from plainodds.site.languages.translations import LOCALES, site_language
+from plainodds.web.language import Language
 from scripts.messages import site_messages
 from tests.site.reading import text_of
 

@@ -9,8 +9,8 @@ from shutil import copytree
 import pytest
 
 from plainodds import InputError
-from plainodds.site.output import write_site
-from plainodds.site.record import RECORD
+from plainodds.site.output.folder import write_site
+from plainodds.site.output.record import RECORD
 
 OLD = {"index.html": b"old", "en/gone/index.html": b"old", "en/kept/index.html": b"old"}
 NEW = {"index.html": b"new", "en/kept/index.html": b"new", "en/added/index.html": b"new"}
@@ -107,7 +107,7 @@ def test_after_a_kill_at_any_moment_the_next_build_is_whole(tmp_path, monkeypatc
 def test_a_build_waits_for_another_and_gives_up_in_the_end(tmp_path, monkeypatch):
     def try_a_second_build():
         monkeypatch.undo()
-        monkeypatch.setattr("plainodds.site.output.WAIT_SECONDS", 0)
+        monkeypatch.setattr("plainodds.site.output.folder.WAIT_SECONDS", 0)
         with pytest.raises(InputError, match="Another build is writing"):
             pool.submit(write_site, NEW, tmp_path).result()
 

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from plainodds import FileError
-from plainodds.showing.language import DIGITS
-from plainodds.site.translations import message_ids, read_translation, shipped_texts
+from plainodds.site.languages.translations import message_ids, read_translation, shipped_texts
+from plainodds.web.language import DIGITS
 from tests.cli.running import refusal_of, text_of
 from tests.site import reading
 from tests.site.publishing import Site, in_arabic_letters, write_catalog

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
-    from plainodds.analysis.outlook import Risk
-    from plainodds.analysis.samples import Samples
+    from plainodds.analysis.risk.outlook import Risk
+    from plainodds.analysis.simulate.samples import Samples
 
 FORMATS = ("png", "svg", "pdf")
 INK = "#14607a"

@@ -2,7 +2,7 @@
 
 from plainodds.core.game import AnyGame
 from plainodds.display import exactly, percent, ranges
-from plainodds.one_draw.game import OneDrawGame
+from plainodds.families.one_draw.game import OneDrawGame
 
 
 def game_rules(game: AnyGame) -> dict[str, str]:

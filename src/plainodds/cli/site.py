@@ -38,8 +38,8 @@ def play(
     import webbrowser
 
     from plainodds.loading import load_games
-    from plainodds.site.live import LiveSite
-    from plainodds.site.serve import SiteServer
+    from plainodds.site.serving.live import LiveSite
+    from plainodds.site.serving.server import SiteServer
 
     with suppress(KeyboardInterrupt), SiteServer(host, port) as server:
         with progress_bar():
@@ -78,8 +78,8 @@ def translate(
     out: Annotated[Path, typer.Option(metavar="FILE", help="The .po file to write or update.")],
 ) -> None:
     """Write the site's messages for a translator, keeping what is translated already."""
-    from plainodds.site.translate import update_catalog
-    from plainodds.site.translations import known_code, messages_for
+    from plainodds.site.languages.translate import update_catalog
+    from plainodds.site.languages.translations import known_code, messages_for
 
     code = known_code(language)
     done = update_catalog(out, code, messages_for(code))

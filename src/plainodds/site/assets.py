@@ -4,21 +4,20 @@ import hashlib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from plainodds import kinds
-
-STATIC = Path(__file__).parent / "static"
-WORKER = STATIC / "bundle" / "worker.js"
+PACKAGE = Path(__file__).parent.parent
+WEB, BUNDLES = PACKAGE / "web", PACKAGE / "bundles"
+WORKER = BUNDLES / "shared" / "worker.js"
 Files = dict[str, bytes]
 """A site's files by their paths, with forward slashes."""
 
 
 class Assets:
     def __init__(self, kind_names: Iterable[str]) -> None:
-        paths = {path.name: path for path in STATIC.glob("bundle/*.js") if path != WORKER}
-        paths |= {f"css/{path.name}": path for path in STATIC.glob("bundle/*.css")}
-        paths |= {f"icons/{path.name}": path for path in STATIC.glob("icons/*.*")}
+        paths = {path.name: path for path in BUNDLES.glob("shared/*.js") if path != WORKER}
+        paths |= {f"css/{path.name}": path for path in BUNDLES.glob("shared/*.css")}
+        paths |= {f"icons/{path.name}": path for path in WEB.glob("icons/*.*")}
         for kind in kind_names:
-            bundle = kinds.folder(kind) / "bundle"
+            bundle = BUNDLES / "kinds" / kind
             paths |= {f"{kind}/{path.name}": path for path in bundle.glob("*.js")}
             paths |= {f"css/{kind}-{path.name}": path for path in bundle.glob("*.css")}
         self._files = {name: path.read_bytes() for name, path in sorted(paths.items())}

@@ -9,13 +9,13 @@ from plainodds.analysis.inputs import GameLike, as_games, as_path
 from plainodds.loading import check_names, load_games
 from plainodds.progress import through
 from plainodds.site.assets import Files
-from plainodds.site.config import SiteConfig, read_config
-from plainodds.site.evidence import gather_evidence
-from plainodds.site.offline import page_path, with_worker
-from plainodds.site.output import write_site
-from plainodds.site.own_files import Warn
-from plainodds.site.pages import Pages
-from plainodds.site.publisher import Publisher
+from plainodds.site.output.folder import write_site
+from plainodds.site.output.offline import page_path, with_worker
+from plainodds.site.pages.evidence import gather_evidence
+from plainodds.site.pages.rendering import Pages
+from plainodds.site.publisher.config import SiteConfig, read_config
+from plainodds.site.publisher.files import Warn
+from plainodds.site.publisher.publisher import Publisher
 
 
 def build(

@@ -1,7 +1,7 @@
 // Plays a ticket of any one-draw kind.
 
-import { OneDrawGame } from "one_draw/rules.js";
-import { fractionText } from "site/rules/fraction.js";
+import { OneDrawGame } from "families/one_draw/script/rules.js";
+import { fractionText } from "web/script/rules/fraction.js";
 
 let game;
 

@@ -1,10 +1,10 @@
 // A browser with tabs, each with a real cashier, over a fake clock, locks and storage.
 
-import { Cashier } from "site/game/cashier.js";
-import { arrive, catchUp, leave } from "site/game/presence.js";
-import { Numbers } from "site/numbers.js";
-import { parseFraction } from "site/rules/fraction.js";
-import { Store } from "site/storage/store.js";
+import { Cashier } from "web/script/game/cashier.js";
+import { arrive, catchUp, leave } from "web/script/game/presence.js";
+import { Numbers } from "web/script/numbers.js";
+import { parseFraction } from "web/script/rules/fraction.js";
+import { Store } from "web/script/storage/store.js";
 import { FakeClock } from "./clock.js";
 import { FakeLocks } from "./locks.js";
 import { FakeStorage } from "./storage.js";

@@ -5,9 +5,9 @@ from math import comb
 import pytest
 
 from plainodds import FileError, InputError, load_game, simulate
+from plainodds.families.one_draw.formula import columns, plain
 from plainodds.kinds.dice.game import DiceGame
 from plainodds.kinds.dice.symbols import symbol_of
-from plainodds.one_draw.formula import columns, plain
 from tests.kinds.dice.games import dice
 
 

@@ -1,9 +1,9 @@
 // Plays the moves of reference.py. It also tries those that the rules forbid.
 
 import assert from "node:assert/strict";
-import { fractionText, ZERO } from "site/rules/fraction.js";
-import { bank } from "site/rules/round.js";
-import { MinesGame } from "../../../src/plainodds/kinds/mines/script/rules.js";
+import { fractionText, ZERO } from "web/script/rules/fraction.js";
+import { bank } from "families/steps/script/round.js";
+import { MinesGame } from "kinds/mines/script/rules.js";
 
 function state({ outcome, multiplier, position }) {
   const cells = position.cells.map((cell) =>

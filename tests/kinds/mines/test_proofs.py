@@ -9,7 +9,7 @@ from unittest.mock import patch
 import pytest
 
 from plainodds import load_game, prove
-from plainodds.core.banking.prices import Prices
+from plainodds.families.steps.prices import Prices
 from plainodds.kinds.mines import proofs
 from plainodds.kinds.mines.diagram import START
 from plainodds.kinds.mines.proofs import short_sets

@@ -1,9 +1,9 @@
 // Plays the moves of reference.py. It also tries those that the rules forbid.
 
 import assert from "node:assert/strict";
-import { fractionText } from "site/rules/fraction.js";
-import { bank } from "site/rules/round.js";
-import { TowerGame } from "../../../src/plainodds/kinds/tower/script/rules.js";
+import { fractionText } from "web/script/rules/fraction.js";
+import { bank } from "families/steps/script/round.js";
+import { TowerGame } from "kinds/tower/script/rules.js";
 
 export default function replay(own, { mode, number, moves }) {
   const game = new TowerGame(own);

@@ -10,7 +10,7 @@ from plainodds import load_game, simulate
 from plainodds.errors import FileError, InputError
 from plainodds.kinds.wheel.face import face
 from plainodds.kinds.wheel.game import WheelGame
-from plainodds.site.translations import site_language
+from plainodds.site.languages.translations import site_language
 from tests.kinds.draws import assert_published, assert_refused
 
 

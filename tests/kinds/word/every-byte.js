@@ -1,7 +1,7 @@
 // Draws once with each random byte, and pays every draw into one wallet.
 
-import { OneDrawGame } from "one_draw/rules.js";
-import { credit, grossReturn } from "site/rules/wallet.js";
+import { OneDrawGame } from "families/one_draw/script/rules.js";
+import { credit, grossReturn } from "web/script/rules/wallet.js";
 
 export default function replay(own, { mode, stake }, { wordRules }) {
   const game = new OneDrawGame(own, wordRules(own));

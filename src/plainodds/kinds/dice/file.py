@@ -8,7 +8,12 @@ from pydantic import Field, PlainValidator, TypeAdapter, ValidationError
 
 from plainodds.core import spec
 from plainodds.errors import FileError
-from plainodds.one_draw.formula.spec import MAX_PICKS, MAX_RESULTS, FormulaFile, FormulaSpec
+from plainodds.families.one_draw.formula.spec import (
+    MAX_PICKS,
+    MAX_RESULTS,
+    FormulaFile,
+    FormulaSpec,
+)
 from plainodds.reading.keys import Section, Texts, check, shown, whole
 
 MAX_DICE = 20

@@ -6,10 +6,10 @@ from typing import Self
 import numpy as np
 
 from plainodds.core.spec import Origin, in_language
+from plainodds.families.one_draw.formula.columns import Results
+from plainodds.families.one_draw.formula.game import FormulaGame
+from plainodds.families.one_draw.game import Result
 from plainodds.kinds.dice.file import DiceSpec, read_spec
-from plainodds.one_draw.formula.columns import Results
-from plainodds.one_draw.formula.game import FormulaGame
-from plainodds.one_draw.game import Result
 
 
 class DiceGame(FormulaGame[DiceSpec]):

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from plainodds.families.one_draw.formula.page import formula_guide
+from plainodds.families.one_draw.formula.page import guide_messages as messages
+from plainodds.families.one_draw.formula.showing import Shown
+from plainodds.families.one_draw.guide import OneDrawGuide
 from plainodds.kinds.dice.game import DiceGame
 from plainodds.kinds.dice.page import PACE
 from plainodds.kinds.dice.pictures import Look
-from plainodds.one_draw.formula.page import formula_guide
-from plainodds.one_draw.formula.page import guide_messages as messages
-from plainodds.one_draw.formula.showing import Shown
-from plainodds.one_draw.guide import OneDrawGuide
 
 __all__ = ["guide", "messages"]
 

@@ -2,12 +2,12 @@
 
 from math import ceil
 
+from plainodds.families.one_draw.formula.page import formula_page
+from plainodds.families.one_draw.page import Pace
 from plainodds.kinds.dice.game import DiceGame
 from plainodds.kinds.dice.pictures import Look
-from plainodds.one_draw.formula.page import formula_page
-from plainodds.one_draw.page import Pace
-from plainodds.showing.kind_page import KindPage
-from plainodds.showing.language import Language
+from plainodds.web.kind_page import KindPage
+from plainodds.web.language import Language
 
 PACE = Pace(draw_ms=1000, gap_ms=700)
 

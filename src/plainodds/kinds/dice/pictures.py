@@ -6,7 +6,7 @@ from unicodedata import category, east_asian_width
 
 from plainodds.kinds.dice.file import DiceSpec
 from plainodds.kinds.dice.symbols import Symbol, symbol_of
-from plainodds.showing.language import Language
+from plainodds.web.language import Language
 
 _CORNERS = [(29, 27), (71, 69), (71, 27), (29, 69), (29, 48), (71, 48)]
 """Where pairs of pips go. An odd one goes in the middle."""

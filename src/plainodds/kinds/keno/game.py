@@ -11,9 +11,9 @@ from plainodds.core.sampler import Player
 from plainodds.core.spec import Origin
 from plainodds.display import cell_list
 from plainodds.errors import InputError
+from plainodds.families.one_draw.game import OneDrawGame, Pick, Result, Ways
 from plainodds.kinds.keno.file import KenoSpec, read_spec
 from plainodds.kinds.keno.sampler import UrnPlayer
-from plainodds.one_draw.game import OneDrawGame, Pick, Result, Ways
 
 
 class KenoGame(OneDrawGame[KenoSpec]):

@@ -1,8 +1,8 @@
 """What a keno guide and cover are rendered from."""
 
+from plainodds.families.one_draw.guide import OneDrawGuide, messages, one_draw_guide
 from plainodds.kinds.keno.game import KenoGame
 from plainodds.kinds.keno.page import PACE
-from plainodds.one_draw.guide import OneDrawGuide, messages, one_draw_guide
 
 __all__ = ["guide", "messages"]
 

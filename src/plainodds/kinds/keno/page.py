@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from plainodds.core.prizes import Outcome
+from plainodds.families.one_draw.page import Pace, draw_page
+from plainodds.families.one_draw.tiers import prospects
 from plainodds.kinds.keno.game import KenoGame
 from plainodds.kinds.keno.messages import messages
-from plainodds.one_draw.page import Pace, draw_page
-from plainodds.one_draw.tiers import prospects
-from plainodds.showing.kind_page import KindPage
-from plainodds.showing.language import Language
+from plainodds.web.kind_page import KindPage
+from plainodds.web.language import Language
 
 PACE = Pace(draw_ms=2000, gap_ms=900)
 _COLUMNS = {12: 4, 20: 5, 30: 6, 48: 8, 80: 10}

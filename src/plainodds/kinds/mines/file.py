@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
-from plainodds.core.banking.prices import check_ladder
 from plainodds.core.spec import Origin
 from plainodds.display import ranges
 from plainodds.errors import FileError
+from plainodds.families.steps.prices import check_ladder
 from plainodds.kinds.mines import keys
 from plainodds.kinds.mines.shapes import lay_shape, turned
 from plainodds.kinds.mines.spec import MinesSpec, Rule

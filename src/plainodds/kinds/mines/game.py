@@ -6,11 +6,6 @@ from fractions import Fraction
 from functools import cached_property
 from typing import ClassVar, Self
 
-from plainodds.core.banking.game import BankingGame
-from plainodds.core.banking.position import CellOdds
-from plainodds.core.banking.prices import Prices
-from plainodds.core.banking.round import replay
-from plainodds.core.banking.survey import Survey
 from plainodds.core.chance import Rng, random_below
 from plainodds.core.entries import Entry, Part, expect
 from plainodds.core.game import ModeLike
@@ -19,6 +14,11 @@ from plainodds.core.proof import Findings
 from plainodds.core.sampler import Sampler
 from plainodds.core.spec import Cells, Origin
 from plainodds.errors import InputError
+from plainodds.families.steps.game import BankingGame
+from plainodds.families.steps.position import CellOdds
+from plainodds.families.steps.prices import Prices
+from plainodds.families.steps.round import replay
+from plainodds.families.steps.survey import Survey
 from plainodds.kinds.mines import playable, proofs
 from plainodds.kinds.mines.boards import Board, Boards, boards_by_mine_count
 from plainodds.kinds.mines.diagram import Diagram

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from plainodds.core.banking.prices import CapSection
 from plainodds.core.file import Exact, GameFile, distinct
+from plainodds.families.steps.prices import CapSection
 from plainodds.kinds.mines.shapes import parse_shape
 from plainodds.reading.keys import Listed, Section, Texts, whole
 

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from plainodds.families.steps.page import Receipt, banking_page
 from plainodds.kinds.mines.game import MinesGame
 from plainodds.kinds.mines.messages import messages
 from plainodds.kinds.mines.pictures import Pattern, contrast
 from plainodds.kinds.mines.spec import Rule
-from plainodds.showing.banking_page import Receipt, banking_page
-from plainodds.showing.kind_page import KindPage
-from plainodds.showing.language import Language
+from plainodds.web.kind_page import KindPage
+from plainodds.web.language import Language
 
 MOST_RULES = 4
 """On a game's page. Its guide has them all."""

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from plainodds.core.banking.position import Standing
 from plainodds.core.report import Block, Grid
+from plainodds.families.steps.position import Standing
 
 
 @dataclass(frozen=True)

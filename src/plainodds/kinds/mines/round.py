@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from plainodds.core.banking.round import Round
+from plainodds.families.steps.round import Round
 from plainodds.kinds.mines.position import Position
 
 

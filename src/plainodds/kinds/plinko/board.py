@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from plainodds.families.one_draw.tiers import Tier, tier
 from plainodds.kinds.plinko.game import PlinkoGame
-from plainodds.one_draw.tiers import Tier, tier
-from plainodds.showing.language import Language
+from plainodds.web.language import Language
 
 WIDTH, HEIGHT = 300, 200
 WIDEST_SLOT, LEVEL_SLOT, TALLEST_SLOT = 48, 20, 54

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from plainodds.core.file import GameFile, Modes
 from plainodds.core.spec import Origin
-from plainodds.one_draw.spec import OneDrawSpec, PricedMode, one_draw_fields
+from plainodds.families.one_draw.spec import OneDrawSpec, PricedMode, one_draw_fields
 from plainodds.reading.keys import check, whole
 
 MAX_ROWS = 20

@@ -11,9 +11,9 @@ from plainodds.core.sampler import BLOCK, Player
 from plainodds.core.spec import Origin
 from plainodds.display import cell_list
 from plainodds.errors import InputError
+from plainodds.families.one_draw.game import OneDrawGame, Pick, Result, Ways
 from plainodds.kinds.plinko.file import PlinkoSpec, read_spec
 from plainodds.kinds.plinko.sampler import BallPlayer
-from plainodds.one_draw.game import OneDrawGame, Pick, Result, Ways
 
 
 class PlinkoGame(OneDrawGame[PlinkoSpec]):

@@ -1,9 +1,9 @@
 """What a Plinko guide and cover are rendered from."""
 
+from plainodds.families.one_draw.guide import OneDrawGuide, messages, one_draw_guide
+from plainodds.families.one_draw.tiers import COVER_PAINTS, tier
 from plainodds.kinds.plinko.game import PlinkoGame
 from plainodds.kinds.plinko.page import PACE
-from plainodds.one_draw.guide import OneDrawGuide, messages, one_draw_guide
-from plainodds.one_draw.tiers import COVER_PAINTS, tier
 
 __all__ = ["guide", "messages"]
 

@@ -1,12 +1,12 @@
 """What a Plinko page is rendered from."""
 
+from plainodds.families.one_draw.page import Pace, draw_page
+from plainodds.families.one_draw.tiers import prospects
 from plainodds.kinds.plinko.board import board
 from plainodds.kinds.plinko.game import PlinkoGame
 from plainodds.kinds.plinko.messages import messages
-from plainodds.one_draw.page import Pace, draw_page
-from plainodds.one_draw.tiers import prospects
-from plainodds.showing.kind_page import KindPage
-from plainodds.showing.language import Language
+from plainodds.web.kind_page import KindPage
+from plainodds.web.language import Language
 
 PACE = Pace(draw_ms=2000, gap_ms=500)
 

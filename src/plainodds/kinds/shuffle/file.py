@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from plainodds.core.spec import Origin
-from plainodds.one_draw.formula.spec import FormulaFile, FormulaSpec
+from plainodds.families.one_draw.formula.spec import FormulaFile, FormulaSpec
 from plainodds.reading.keys import Section, check, whole
 
 MAX_CARDS = 9

@@ -1,10 +1,10 @@
 """What a shuffle's page is rendered from."""
 
+from plainodds.families.one_draw.formula.page import formula_page
+from plainodds.families.one_draw.page import Pace
 from plainodds.kinds.shuffle.game import ShuffleGame
-from plainodds.one_draw.formula.page import formula_page
-from plainodds.one_draw.page import Pace
-from plainodds.showing.kind_page import KindPage
-from plainodds.showing.language import Language
+from plainodds.web.kind_page import KindPage
+from plainodds.web.language import Language
 
 PACE = Pace(draw_ms=1100, gap_ms=900)
 

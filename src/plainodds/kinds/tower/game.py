@@ -5,11 +5,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import ClassVar, Self
 
-from plainodds.core.banking.game import BankingGame
-from plainodds.core.banking.position import Standing
-from plainodds.core.banking.prices import Prices
-from plainodds.core.banking.round import Round, replay
-from plainodds.core.banking.survey import Survey, survey_of
 from plainodds.core.chance import Rng, random_below
 from plainodds.core.entries import Entry, Part, expect
 from plainodds.core.game import ModeLike
@@ -18,6 +13,11 @@ from plainodds.core.sampler import Sampler
 from plainodds.core.spec import Cells, Origin
 from plainodds.display import decimal, ranges
 from plainodds.errors import FileError, InputError
+from plainodds.families.steps.game import BankingGame
+from plainodds.families.steps.position import Standing
+from plainodds.families.steps.prices import Prices
+from plainodds.families.steps.round import Round, replay
+from plainodds.families.steps.survey import Survey, survey_of
 from plainodds.kinds.tower import proof
 from plainodds.kinds.tower.file import read_spec
 from plainodds.kinds.tower.position import Climb, climb_after, floor_prizes

@@ -1,10 +1,10 @@
 """What a tower's page is rendered from."""
 
+from plainodds.families.steps.page import Receipt, banking_page
 from plainodds.kinds.tower.game import TowerGame
 from plainodds.kinds.tower.messages import messages
-from plainodds.showing.banking_page import Receipt, banking_page
-from plainodds.showing.kind_page import KindPage
-from plainodds.showing.language import Language
+from plainodds.web.kind_page import KindPage
+from plainodds.web.language import Language
 
 
 def page(game: TowerGame, show: Language) -> KindPage:

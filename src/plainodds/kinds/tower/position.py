@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from plainodds.core.banking.position import CellOdds, CellState, Standing
-from plainodds.core.banking.prices import Prices
 from plainodds.core.report import Block, Grid
 from plainodds.core.spec import Cells
+from plainodds.families.steps.position import CellOdds, CellState, Standing
+from plainodds.families.steps.prices import Prices
 from plainodds.kinds.tower.spec import Tower
 
 

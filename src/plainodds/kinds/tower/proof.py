@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from plainodds.core.banking.survey import Alike
 from plainodds.core.spec import Cells
+from plainodds.families.steps.survey import Alike
 from plainodds.kinds.tower.spec import Tower
 
 if TYPE_CHECKING:

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from itertools import accumulate
 from math import ceil, cos, pi, sin, tan
 
+from plainodds.families.one_draw.tiers import Tier, tier
 from plainodds.kinds.wheel.game import WheelGame
-from plainodds.one_draw.tiers import Tier, tier
-from plainodds.showing.language import Language
+from plainodds.web.language import Language
 
 TEXT_RIM, TEXT_HUB = 93, 22
 """Text runs along the radius, between these."""

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from plainodds.core.file import GameFile, Modes
 from plainodds.core.spec import Origin
 from plainodds.errors import FileError
-from plainodds.one_draw.spec import OneDrawSpec, PricedMode, one_draw_fields
+from plainodds.families.one_draw.spec import OneDrawSpec, PricedMode, one_draw_fields
 from plainodds.reading.keys import Texts, check, whole
 
 MAX_SEGMENTS = 100

@@ -9,8 +9,8 @@ from numpy.typing import ArrayLike, NDArray
 from plainodds.core.spec import Origin, in_language
 from plainodds.display import cell_list
 from plainodds.errors import InputError
+from plainodds.families.one_draw.game import OneDrawGame, Pick, Result, Ways
 from plainodds.kinds.wheel.file import WheelSpec, read_spec
-from plainodds.one_draw.game import OneDrawGame, Pick, Result, Ways
 
 
 class WheelGame(OneDrawGame[WheelSpec]):

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from plainodds.families.one_draw.guide import OneDrawGuide, messages, one_draw_guide
+from plainodds.families.one_draw.tiers import COVER_PAINTS
 from plainodds.kinds.wheel.face import Wedge, wedges
 from plainodds.kinds.wheel.game import WheelGame
 from plainodds.kinds.wheel.page import PACE
-from plainodds.one_draw.guide import OneDrawGuide, messages, one_draw_guide
-from plainodds.one_draw.tiers import COVER_PAINTS
 
 __all__ = ["guide", "messages"]
 

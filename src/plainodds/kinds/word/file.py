@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field
 
 from plainodds.core.file import GameFile, distinct
 from plainodds.core.spec import Origin
-from plainodds.one_draw.spec import OneDrawSpec, Power, Price
+from plainodds.families.one_draw.spec import OneDrawSpec, Power, Price
 from plainodds.reading.keys import Listed, Section, check, whole
 
 

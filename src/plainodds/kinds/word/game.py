@@ -15,10 +15,10 @@ from plainodds.core.report import Block
 from plainodds.core.spec import Origin
 from plainodds.display import cell_list, decimal
 from plainodds.errors import InputError
+from plainodds.families.one_draw.game import OneDrawGame, Pick, Result, Ways
+from plainodds.families.one_draw.odds import DrawOdds
 from plainodds.kinds.word import factors
 from plainodds.kinds.word.file import WordSpec, read_spec
-from plainodds.one_draw.game import OneDrawGame, Pick, Result, Ways
-from plainodds.one_draw.odds import DrawOdds
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from plainodds.core.spec import Translate
+from plainodds.families.one_draw.game import Drawn
+from plainodds.families.one_draw.guide import OneDrawGuide, one_draw_guide
 from plainodds.kinds.word.game import Draw, WordGame
 from plainodds.kinds.word.page import PACE
-from plainodds.one_draw.game import Drawn
-from plainodds.one_draw.guide import OneDrawGuide, one_draw_guide
 
 
 def guide(game: WordGame) -> OneDrawGuide[Draw]:

@@ -1,10 +1,10 @@
 """What a word game's page is rendered from."""
 
+from plainodds.families.one_draw.page import Pace, draw_page
 from plainodds.kinds.word.game import WordGame
 from plainodds.kinds.word.messages import messages
-from plainodds.one_draw.page import Pace, draw_page
-from plainodds.showing.kind_page import KindPage
-from plainodds.showing.language import Language
+from plainodds.web.kind_page import KindPage
+from plainodds.web.language import Language
 
 PACE = Pace(draw_ms=480, gap_ms=180)
 """L6 and L7."""

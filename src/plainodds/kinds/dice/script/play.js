@@ -1,7 +1,7 @@
 // The page of a dice game: dice are thrown in and bounce to rest, and coins spin in the air.
 
-import { data, makePiece } from "formula/pieces.js";
-import { runFormulas } from "formula/play.js";
+import { data, makePiece } from "families/one_draw/formula/script/pieces.js";
+import { runFormulas } from "families/one_draw/formula/script/play.js";
 import { diceRules } from "./rules.js";
 
 const [UP, DOWN] = ["ease-out", "ease-in"];

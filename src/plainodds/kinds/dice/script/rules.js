@@ -1,10 +1,10 @@
 // A roll of fair dice.
 
-import { formulaRules } from "formula/formula.js";
+import { formulaRules } from "families/one_draw/formula/script/formula.js";
 
 /**
  * A ticket is the roll written in base `top`, with the first die as its first digit.
- * @param {import("formula/formula.js").FormulaData} data
+ * @param {import("families/one_draw/formula/script/formula.js").FormulaData} data
  */
 export function diceRules(data) {
   const { length, top } = data;

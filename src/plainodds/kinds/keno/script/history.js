@@ -1,8 +1,8 @@
 // A keno draw in the history: the picked numbers, and the drawn ones.
 
-import { drawnHistory } from "one_draw/history.js";
-import { make } from "site/dom.js";
-import { say, show } from "site/page.js";
+import { drawnHistory } from "families/one_draw/script/history.js";
+import { make } from "web/script/dom.js";
+import { say, show } from "web/script/page.js";
 
 export const open = drawnHistory(function* ({ result, pick = [] }) {
   /** @param {number} number */

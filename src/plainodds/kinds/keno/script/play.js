@@ -1,17 +1,17 @@
 // The page of a keno game: numbers are picked on a card, and the drawn ones appear on it in turn.
 
-import { showMode } from "one_draw/modes.js";
-import { Picks } from "one_draw/picks.js";
-import { runDraws } from "one_draw/play.js";
-import { find, findAll, part, set } from "site/dom.js";
-import { Grid } from "site/game/grid.js";
-import { playSound } from "site/game/sound.js";
-import { page, say } from "site/page.js";
-import { secureBytes } from "site/rules/random.js";
+import { showMode } from "families/one_draw/script/modes.js";
+import { Picks } from "families/one_draw/script/picks.js";
+import { runDraws } from "families/one_draw/script/play.js";
+import { find, findAll, part, set } from "web/script/dom.js";
+import { Grid } from "web/script/game/grid.js";
+import { playSound } from "web/script/game/sound.js";
+import { page, say } from "web/script/page.js";
+import { secureBytes } from "web/script/rules/random.js";
 import { kenoRules } from "./rules.js";
 
-/** @import { Stage } from "one_draw/play.js" */
-/** @import { Screen } from "site/game/screen.js" */
+/** @import { Stage } from "families/one_draw/script/play.js" */
+/** @import { Screen } from "web/script/game/screen.js" */
 /** @import { KenoData } from "./rules.js" */
 
 /**

@@ -1,6 +1,6 @@
 // Keno: a ticket is one set of drawn numbers, and the score is how many of them were picked.
 
-/** @import { DrawData, Rules } from "one_draw/rules.js" */
+/** @import { DrawData, Rules } from "families/one_draw/script/rules.js" */
 
 /** @typedef {DrawData & { numbers: number, drawn: number }} KenoData */
 

@@ -1,8 +1,8 @@
 // The guide's card to try.
 
-import { tryDraws } from "one_draw/trial.js";
-import { findAll } from "site/dom.js";
-import { page } from "site/page.js";
+import { tryDraws } from "families/one_draw/script/trial.js";
+import { findAll } from "web/script/dom.js";
+import { page } from "web/script/page.js";
 import { kenoRules } from "./rules.js";
 
 /** @import { KenoData } from "./rules.js" */

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from plainodds.core.banking.survey import Survey, survey_of
 from plainodds.core.proof import Findings
+from plainodds.families.steps.survey import Survey, survey_of
 from plainodds.kinds.mines.proofs import bounds, exhaustive, search
 
 if TYPE_CHECKING:

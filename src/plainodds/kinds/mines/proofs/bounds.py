@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from plainodds.core.banking.prices import Prices
-from plainodds.core.banking.survey import Survey, survey_of
 from plainodds.core.prizes import Step
+from plainodds.families.steps.prices import Prices
+from plainodds.families.steps.survey import Survey, survey_of
 from plainodds.kinds.mines.diagram import START
 from plainodds.kinds.mines.proofs.search import top_multiplier, tried
 from plainodds.kinds.mines.proofs.short_sets import short_sets

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from plainodds.core.banking.survey import Alike
+from plainodds.families.steps.survey import Alike
 from plainodds.kinds.mines.proofs.counts import Numbers, every_set
 
 if TYPE_CHECKING:

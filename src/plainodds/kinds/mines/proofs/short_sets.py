@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from plainodds.core.banking.prices import Prices
-from plainodds.core.banking.survey import Alike
+from plainodds.families.steps.prices import Prices
+from plainodds.families.steps.survey import Alike
 from plainodds.kinds.mines.boards import Counts
 from plainodds.kinds.mines.unfolding import Choice
 

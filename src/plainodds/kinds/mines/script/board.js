@@ -1,9 +1,9 @@
 // A board on the page: its cells' faces, labels and odds.
 
-import { findAll, set, write } from "site/dom.js";
-import { renderFace } from "site/game/cells.js";
-import { Grid } from "site/game/grid.js";
-import { say, show } from "site/page.js";
+import { findAll, set, write } from "web/script/dom.js";
+import { renderFace } from "families/steps/script/cells.js";
+import { Grid } from "web/script/game/grid.js";
+import { say, show } from "web/script/page.js";
 
 /** @import { CellOdds } from "./rules.js" */
 

@@ -1,11 +1,11 @@
 // A Mines round in the history. It is rendered from its entry alone, so it outlives an edit.
 
-import { describe, make } from "site/dom.js";
-import { finalFace, makeCell } from "site/game/cells.js";
-import { say, show } from "site/page.js";
-import { historyPanel } from "site/panels/history.js";
-import { sealedDetails } from "site/panels/sealed.js";
-import { has, isCount, isCounts, matches, optional } from "site/storage/shapes.js";
+import { describe, make } from "web/script/dom.js";
+import { finalFace, makeCell } from "families/steps/script/cells.js";
+import { say, show } from "web/script/page.js";
+import { historyPanel } from "web/script/panels/history.js";
+import { sealedDetails } from "web/script/panels/sealed.js";
+import { has, isCount, isCounts, matches, optional } from "web/script/storage/shapes.js";
 
 /**
  * @typedef {object} Played A forfeited round has no board or salt, and plain http no receipt.
@@ -21,7 +21,7 @@ const LONGEST_SIDE = 8;
 /** @param {unknown} value */
 const isSide = (value) => isCount(value) && Number(value) <= LONGEST_SIDE;
 
-/** @type {import("site/panels/kind.js").KindHistory<Played>} */
+/** @type {import("web/script/panels/kind.js").KindHistory<Played>} */
 const history = {
   check: has({
     outcome: matches(/^(banked|mine|forfeited)$/),

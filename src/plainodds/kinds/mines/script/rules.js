@@ -1,13 +1,13 @@
 // A Mines game: what a position pays, which cells are closed, and a round (M3-M11).
 
 import { boardNumber, countBoards, unpackDiagram } from "./boards.js";
-import { atMost, fraction, parseFraction, ZERO } from "site/rules/fraction.js";
-import { randomBelow } from "site/rules/random.js";
-import { newRound, openCell } from "site/rules/round.js";
+import { atMost, fraction, parseFraction, ZERO } from "web/script/rules/fraction.js";
+import { randomBelow } from "web/script/rules/random.js";
+import { newRound, openCell } from "families/steps/script/round.js";
 
 /** @import { PackedLayer } from "./boards.js" */
-/** @import { Fraction } from "site/rules/fraction.js" */
-/** @import { RandomBytes } from "site/rules/random.js" */
+/** @import { Fraction } from "web/script/rules/fraction.js" */
+/** @import { RandomBytes } from "web/script/rules/random.js" */
 
 /**
  * @typedef {object} MinesData
@@ -39,7 +39,7 @@ import { newRound, openCell } from "site/rules/round.js";
  * @property {number[]} available
  */
 
-/** @typedef {import("site/rules/round.js").Round<Position>} Round */
+/** @typedef {import("families/steps/script/round.js").Round<Position>} Round */
 
 export class MinesGame {
   /** @type {Position[]} by mode */

@@ -1,8 +1,8 @@
 // The guide's board to try. It uses the game's own rules, and no coins.
 
-import { lock, part, write } from "site/dom.js";
-import { runGuide } from "site/guide.js";
-import { page, say, show } from "site/page.js";
+import { lock, part, write } from "web/script/dom.js";
+import { runGuide } from "web/script/guide.js";
+import { page, say, show } from "web/script/page.js";
 import { Board } from "./board.js";
 import { MinesGame } from "./rules.js";
 

@@ -1,9 +1,9 @@
 // The boards on a page, one for each mode. On the one on show, a ball follows the drawn bounces.
 
-import { showMode } from "one_draw/modes.js";
-import { find, findAll, set } from "site/dom.js";
+import { showMode } from "families/one_draw/script/modes.js";
+import { find, findAll, set } from "web/script/dom.js";
 
-/** @import { Draw } from "one_draw/rules.js" */
+/** @import { Draw } from "families/one_draw/script/rules.js" */
 
 /** @typedef {[number, number]} Point In half slots to the right of the first peg, and rows down. */
 

@@ -1,8 +1,8 @@
 // The page of a Plinko game.
 
-import { runDraws } from "one_draw/play.js";
-import { part } from "site/dom.js";
-import { page } from "site/page.js";
+import { runDraws } from "families/one_draw/script/play.js";
+import { part } from "web/script/dom.js";
+import { page } from "web/script/page.js";
 import { plinkoStage } from "./board.js";
 import { plinkoRules } from "./rules.js";
 

@@ -1,6 +1,6 @@
 // Plinko: a ticket's bits are the ball's bounces, and its slot is how many went right.
 
-/** @import { DrawData, Rules } from "one_draw/rules.js" */
+/** @import { DrawData, Rules } from "families/one_draw/script/rules.js" */
 
 /** @typedef {DrawData & { rows: Record<number, number> }} PlinkoData */
 

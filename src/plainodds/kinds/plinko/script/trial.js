@@ -1,8 +1,8 @@
 // The guide's board to try.
 
-import { tryDraws } from "one_draw/trial.js";
-import { part } from "site/dom.js";
-import { page } from "site/page.js";
+import { tryDraws } from "families/one_draw/script/trial.js";
+import { part } from "web/script/dom.js";
+import { page } from "web/script/page.js";
 import { plinkoStage } from "./board.js";
 import { plinkoRules } from "./rules.js";
 

@@ -1,1 +1,1 @@
-export { open } from "formula/history.js";
+export { open } from "families/one_draw/formula/script/history.js";

@@ -1,7 +1,7 @@
 // The page of a shuffle: the cards gather, are cut and riffled twice, and are dealt face down.
 
-import { runFormulas } from "formula/play.js";
-import { data } from "formula/pieces.js";
+import { runFormulas } from "families/one_draw/formula/script/play.js";
+import { data } from "families/one_draw/formula/script/pieces.js";
 import { shuffleRules } from "./rules.js";
 
 /** From one place to the next, in percent of a card's width. */

@@ -1,13 +1,13 @@
 // A fair shuffle.
 
-import { formulaRules } from "formula/formula.js";
+import { formulaRules } from "families/one_draw/formula/script/formula.js";
 
 /** @type {(cards: number) => number} */
 const orders = (cards) => cards < 2 ? 1 : cards * orders(cards - 1);
 
 /**
  * Tickets number the orders as a dictionary would.
- * @param {import("formula/formula.js").FormulaData} data
+ * @param {import("families/one_draw/formula/script/formula.js").FormulaData} data
  */
 export function shuffleRules(data) {
   const { length } = data;

@@ -1,7 +1,7 @@
 // The guide's deal to try.
 
-import { data } from "formula/pieces.js";
-import { tryFormulas } from "formula/trial.js";
+import { data } from "families/one_draw/formula/script/pieces.js";
+import { tryFormulas } from "families/one_draw/formula/script/trial.js";
 import { shuffleRules } from "./rules.js";
 
 tryFormulas(shuffleRules(data));

@@ -1,10 +1,10 @@
 // A tower on the page: its floors, their doors and their prizes.
 
-import { make, set } from "site/dom.js";
-import { makeCell, renderFace } from "site/game/cells.js";
-import { Grid } from "site/game/grid.js";
-import { say, show } from "site/page.js";
-import { parseFraction } from "site/rules/fraction.js";
+import { make, set } from "web/script/dom.js";
+import { makeCell, renderFace } from "families/steps/script/cells.js";
+import { Grid } from "web/script/game/grid.js";
+import { say, show } from "web/script/page.js";
+import { parseFraction } from "web/script/rules/fraction.js";
 import { Storeys } from "./storeys.js";
 
 /** @import { Tower } from "./rules.js" */

@@ -1,14 +1,14 @@
 // The page of a tower game.
 
-import { lock, part, set, write } from "site/dom.js";
-import { runBanking } from "site/game/banking.js";
-import { finalFace } from "site/game/cells.js";
-import { writeFigure } from "site/game/fit.js";
-import { page, say, show } from "site/page.js";
+import { lock, part, set, write } from "web/script/dom.js";
+import { runBanking } from "families/steps/script/play.js";
+import { finalFace } from "families/steps/script/cells.js";
+import { writeFigure } from "web/script/game/fit.js";
+import { page, say, show } from "web/script/page.js";
 import { Floors } from "./floors.js";
 import { chanceOf, positionAfter, TowerGame } from "./rules.js";
 
-/** @import { Screen } from "site/game/screen.js" */
+/** @import { Screen } from "web/script/game/screen.js" */
 /** @import { Round, Tower, TowerData } from "./rules.js" */
 
 const game = new TowerGame(/** @type {TowerData} */ (page.game.own));

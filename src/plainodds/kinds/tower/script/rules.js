@@ -1,11 +1,11 @@
 // A tower game: its boards, and a round of one door on each floor.
 
-import { fraction, parseFraction, ZERO } from "site/rules/fraction.js";
-import { randomBelow } from "site/rules/random.js";
-import { newRound, openCell } from "site/rules/round.js";
+import { fraction, parseFraction, ZERO } from "web/script/rules/fraction.js";
+import { randomBelow } from "web/script/rules/random.js";
+import { newRound, openCell } from "families/steps/script/round.js";
 
-/** @import { Fraction } from "site/rules/fraction.js" */
-/** @import { RandomBytes } from "site/rules/random.js" */
+/** @import { Fraction } from "web/script/rules/fraction.js" */
+/** @import { RandomBytes } from "web/script/rules/random.js" */
 
 /**
  * @typedef {object} Tower One mode. Its doors are cells, numbered floor by floor from the bottom.
@@ -27,7 +27,7 @@ import { newRound, openCell } from "site/rules/round.js";
  * @property {number[]} available
  */
 
-/** @typedef {import("site/rules/round.js").Round<Position>} Round */
+/** @typedef {import("families/steps/script/round.js").Round<Position>} Round */
 
 /**
  * @param {Tower} tower

@@ -3,7 +3,7 @@
 // The view never follows the player floor by floor, which would slide the next door under the
 // finger. It turns to the next storey in one go, and that finger is then over a shut floor.
 
-import { prefersStillness } from "site/dom.js";
+import { prefersStillness } from "web/script/dom.js";
 
 /** The height of a floor, in pixels. */
 const [LEAST, ROOMY, MOST] = [24, 34, 68];

@@ -1,8 +1,8 @@
 // The guide's tower to try. It uses the game's own rules, and no coins or traps.
 
-import { lock, part, write } from "site/dom.js";
-import { runGuide } from "site/guide.js";
-import { page, say, show } from "site/page.js";
+import { lock, part, write } from "web/script/dom.js";
+import { runGuide } from "web/script/guide.js";
+import { page, say, show } from "web/script/page.js";
 import { Floors } from "./floors.js";
 import { chanceOf, positionAfter } from "./rules.js";
 

@@ -1,7 +1,7 @@
 // A spin in the history.
 
-import { drawnHistory } from "one_draw/history.js";
-import { page, say } from "site/page.js";
+import { drawnHistory } from "families/one_draw/script/history.js";
+import { page, say } from "web/script/page.js";
 import { data } from "./wheel.js";
 
 export const open = drawnHistory(() => [], ({ rules, mode, score }) => {

@@ -1,7 +1,7 @@
 // The page of a wheel.
 
-import { runDraws } from "one_draw/play.js";
-import { part } from "site/dom.js";
+import { runDraws } from "families/one_draw/script/play.js";
+import { part } from "web/script/dom.js";
 import { wheelRules } from "./rules.js";
 import { data, wheelStage } from "./wheel.js";
 

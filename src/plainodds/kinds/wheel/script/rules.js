@@ -1,6 +1,6 @@
 // A wheel: its tickets lie clockwise round the rim, and each segment has as many as its weight.
 
-/** @import { DrawData, Rules } from "one_draw/rules.js" */
+/** @import { DrawData, Rules } from "families/one_draw/script/rules.js" */
 
 /** @typedef {DrawData & { weights: Record<number, number[]> }} WheelData */
 

@@ -1,7 +1,7 @@
 // The guide's wheel to try.
 
-import { tryDraws } from "one_draw/trial.js";
-import { part } from "site/dom.js";
+import { tryDraws } from "families/one_draw/script/trial.js";
+import { part } from "web/script/dom.js";
 import { wheelRules } from "./rules.js";
 import { data, wheelStage } from "./wheel.js";
 

@@ -1,10 +1,10 @@
 // The wheels on a page, one for each mode. The one on show turns until its ticket is at the pointer.
 
-import { showMode } from "one_draw/modes.js";
-import { find, findAll, set } from "site/dom.js";
-import { page } from "site/page.js";
+import { showMode } from "families/one_draw/script/modes.js";
+import { find, findAll, set } from "web/script/dom.js";
+import { page } from "web/script/page.js";
 
-/** @import { Draw } from "one_draw/rules.js" */
+/** @import { Draw } from "families/one_draw/script/rules.js" */
 /** @import { WheelData } from "./rules.js" */
 
 export const data = /** @type {WheelData} */ (page.game.own);

@@ -1,13 +1,13 @@
 // A draw in the history. It is rendered from its entry alone, so it outlives an edit.
 
-import { make } from "site/dom.js";
-import { say } from "site/page.js";
-import { historyPanel } from "site/panels/history.js";
-import { has, matches } from "site/storage/shapes.js";
+import { make } from "web/script/dom.js";
+import { say } from "web/script/page.js";
+import { historyPanel } from "web/script/panels/history.js";
+import { has, matches } from "web/script/storage/shapes.js";
 import { lyndonFactors, scoreOf } from "./rules.js";
 import { renderFactors } from "./word.js";
 
-/** @type {import("site/panels/kind.js").KindHistory<{ word: string }>} */
+/** @type {import("web/script/panels/kind.js").KindHistory<{ word: string }>} */
 const history = {
   check: has({ word: matches(/^[01]{1,12}$/) }),
   outcome: ({ word }) => say("scored", { score: scoreOf(word) }),

@@ -1,12 +1,12 @@
 // The page of a word game: bits land one by one, and fold into factors.
 
-import { runDraws } from "one_draw/play.js";
-import { find, findAll, make, part, set, write } from "site/dom.js";
-import { page, say, show } from "site/page.js";
+import { runDraws } from "families/one_draw/script/play.js";
+import { find, findAll, make, part, set, write } from "web/script/dom.js";
+import { page, say, show } from "web/script/page.js";
 import { lyndonFactors, wordRules } from "./rules.js";
 import { makeBit, renderFactors, scoreSum } from "./word.js";
 
-/** @import { Stage } from "one_draw/play.js" */
+/** @import { Stage } from "families/one_draw/script/play.js" */
 /** @import { WordData } from "./rules.js" */
 
 const data = /** @type {WordData} */ (page.game.own);

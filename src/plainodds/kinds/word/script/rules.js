@@ -1,8 +1,8 @@
 // A word game: a draw of bits, cut into Lyndon factors and scored by their lengths (L1-L3).
 
-import { OneDrawGame } from "one_draw/rules.js";
+import { OneDrawGame } from "families/one_draw/script/rules.js";
 
-/** @import { DrawData, Rules } from "one_draw/rules.js" */
+/** @import { DrawData, Rules } from "families/one_draw/script/rules.js" */
 
 /** @typedef {DrawData & { length: number }} WordData */
 

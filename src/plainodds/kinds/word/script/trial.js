@@ -1,8 +1,8 @@
 // The guide's word to try. It uses the game's own rules, and no coins.
 
-import { findAll, part, write } from "site/dom.js";
-import { runGuide } from "site/guide.js";
-import { page, say, show } from "site/page.js";
+import { findAll, part, write } from "web/script/dom.js";
+import { runGuide } from "web/script/guide.js";
+import { page, say, show } from "web/script/page.js";
 import { fold } from "./rules.js";
 import { renderFactors, scoreSum } from "./word.js";
 

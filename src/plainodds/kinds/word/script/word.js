@@ -1,7 +1,7 @@
 // A word on the page: its bits, and the factors that they fold into.
 
-import { describe, make } from "site/dom.js";
-import { say, show } from "site/page.js";
+import { describe, make } from "web/script/dom.js";
+import { say, show } from "web/script/page.js";
 
 /** @param {string} bit "0", "1", or "" for one that has not landed */
 export function makeBit(bit) {

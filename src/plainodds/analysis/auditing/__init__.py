@@ -1,1 +1,0 @@
-"""The machinery behind `audit`: finding the prizes in a spreadsheet, and judging each."""

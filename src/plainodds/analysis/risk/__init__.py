@@ -1,0 +1,105 @@
+"""The outlook of one sitting: a betting system, the wallet's carry, and no refill."""
+
+from collections.abc import Iterable
+from math import inf, sqrt
+
+import numpy as np
+
+from plainodds.analysis.inputs import GameLike, as_game, check_whole, pick_seed
+from plainodds.analysis.risk.exact import exact_course
+from plainodds.analysis.risk.outlook import FanStep, Risk
+from plainodds.analysis.risk.plan import Course, Plan
+from plainodds.analysis.risk.sampled import MAX_SITTINGS, sampled_course
+from plainodds.analysis.risk.systems import SYSTEMS, check_system
+from plainodds.core.bits import stream
+from plainodds.core.file import MAX_COINS
+from plainodds.core.game import ModeLike
+from plainodds.progress import tell
+
+MAX_ROUNDS = 100_000
+
+
+def risk(
+    game: GameLike,
+    mode: ModeLike = None,
+    *,
+    path: Iterable[int] | None = None,
+    stake: float | None = None,
+    balance: float | None = None,
+    rounds: float = 500,
+    system: str = "flat",
+    limit: float | None = None,
+    goal: float | None = None,
+    sittings: float | None = None,
+    seed: int | None = None,
+) -> Risk:
+    """Exact where the states fit a budget, and otherwise sampled. `sittings` asks for a sample.
+
+    By default: the first mode and path, and the stake and balance with which the game's page opens.
+    """
+    game, system, seed = as_game(game), check_system(system), pick_seed(seed)
+    wallet = game.spec.wallet
+    stake = check_whole("The stake", wallet.stake if stake is None else stake, 1, MAX_COINS)
+    balance = check_whole("The balance", wallet.start if balance is None else balance, 0, MAX_COINS)
+    largest = None if limit is None else check_whole("The limit", limit, stake, MAX_COINS)
+    plan = Plan(
+        system=SYSTEMS[system],
+        stake=stake,
+        balance=balance,
+        rounds=check_whole("Rounds", rounds, 1, MAX_ROUNDS),
+        limit=largest or MAX_COINS,
+        goal=None if goal is None else check_whole("The goal", goal, balance + 1, 1000 * MAX_COINS),
+    )
+    asked = None if sittings is None else check_whole("Sittings", sittings, 1, MAX_SITTINGS)
+    played = game.policy(mode, path)
+    paid = played.distribution
+    tell(f"Following sittings of {game.name}, mode {played.mode}", 0, 1)
+    course = None if asked else exact_course(plan, paid)
+    course = course or sampled_course(plan, paid, stream(seed, played, 0), asked)
+
+    final, sittings = course.final, course.sittings
+    ruin, ahead = final.share(0, stake), final.share(balance + 1, inf)
+    reached = None if plan.goal is None else final.share(plan.goal, inf)
+    return Risk(
+        game=game.name,
+        title=game.title(),
+        mode=played.mode,
+        opened=played.opened,
+        pick=played.pick,
+        system=system,
+        stake=stake,
+        balance=balance,
+        rounds=plan.rounds,
+        limit=largest,
+        goal=plan.goal,
+        method="sampled" if sittings else "exact",
+        ruin_chance=ruin,
+        ahead_chance=ahead,
+        goal_chance=reached,
+        ruin_standard_error=_standard_error(ruin, sittings),
+        ahead_standard_error=_standard_error(ahead, sittings),
+        goal_standard_error=None if reached is None else _standard_error(reached, sittings),
+        house_edge=1 - paid.rtp,
+        mean_balance=course.mean_coins,
+        mean_balance_standard_error=_error_of_mean(course),
+        mean_rounds=course.mean_rounds,
+        mean_staked=course.mean_staked,
+        sittings=sittings,
+        seed=seed if sittings else None,
+        quantiles=course.quantiles[-1],
+        fan=tuple(map(FanStep, plan.marks, course.quantiles)),
+    )
+
+
+def _standard_error(chance: float, sittings: int | None) -> float:
+    """Two sittings are added to each side, so that a chance never seen is not called certain."""
+    if not sittings:
+        return 0.0
+    softened = (chance * sittings + 2) / (sittings + 4)
+    return sqrt(softened * (1 - softened) / sittings)
+
+
+def _error_of_mean(course: Course) -> float:
+    if not course.sittings:
+        return 0.0
+    return float(np.std(course.final.balances.astype(np.float64))) / sqrt(course.sittings)

@@ -1,1 +1,0 @@
-"""The machinery behind `risk`: betting systems, and the ways to follow a sitting to its end."""

@@ -1,0 +1,1 @@
+"""The families of games. Each folder is one: what several kinds share, in every language."""

@@ -1,0 +1,137 @@
+"""A one-draw game whose result is a row of values from 1 up, and whose score is a formula.
+
+The proof's two sides share only the formula's tree. The ways are counted by running it over
+columns of all results. Tickets are played by `result` and `score`, which pay a real round.
+"""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from math import prod
+from typing import ClassVar, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from plainodds.errors import InputError
+from plainodds.families.one_draw.formula.columns import (
+    Columns,
+    Results,
+    ZeroDivisorError,
+    ways_by_score,
+)
+from plainodds.families.one_draw.formula.groups import group_tickets
+from plainodds.families.one_draw.formula.plain import evaluate
+from plainodds.families.one_draw.formula.spec import FormulaSpec, refusal
+from plainodds.families.one_draw.formula.tree import FormulaError
+from plainodds.families.one_draw.game import OneDrawGame, Pick, Result, Ways
+
+S = TypeVar("S", bound=FormulaSpec, covariant=True)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class FormulaGame(OneDrawGame[S]):
+    methods: ClassVar[Mapping[str, str]] = {
+        "every-result": "Every result was scored with every pick. The scores were counted a second "
+        "way, by playing one ticket of each group that the formula cannot tell apart."
+    }
+    _ways: dict[int, dict[Pick, Ways]] = field(default_factory=dict, init=False)
+
+    # What each kind writes.
+
+    @abstractmethod
+    def choices(self, before: Result) -> Sequence[int]:
+        """The equally likely values that may come next: hashable, and as many for any `before`
+        of that length."""
+
+    @abstractmethod
+    def all_results(self) -> Results:
+        """Each result once, in any order, made without `choices`."""
+
+    @abstractmethod
+    def draw_rule(self) -> str:
+        """What is drawn, in an English sentence."""
+
+    # The same for every kind.
+
+    def rules(self, mode: int | None = None) -> dict[str, str]:
+        if mode is None:
+            return {"draw": self.draw_rule()}
+        return {"score": f"The score is {self.spec.formulas[mode]}."}
+
+    @cached_property
+    def _choice_counts(self) -> list[int]:
+        values: Result = ()
+        counts = []
+        for _ in range(self.spec.length):
+            counts.append(len(choices := self.choices(values)))
+            values += (choices[0],)
+        return counts
+
+    def tickets(self, mode: int) -> int:
+        return prod(self._choice_counts)
+
+    def result(self, mode: int, ticket: int) -> Result:
+        """Tickets number the results in dictionary order."""
+        values: Result = ()
+        each = self.tickets(mode)
+        for count in self._choice_counts:
+            choice, ticket = divmod(ticket, each := each // count)
+            values += (self.choices(values)[choice],)
+        return values
+
+    def check_result(self, mode: int, result: Result) -> None:
+        fits = (value in self.choices(result[:place]) for place, value in enumerate(result))
+        if len(result) != self.spec.length or not all(fits):
+            raise InputError(f"{self.draw_rule()} That cannot give {list(result[:30])}.")
+
+    def picks(self, mode: int) -> Sequence[Pick]:
+        has_pick = self.spec.formulas[mode].has_pick
+        return [(value,) for value in range(1, self.spec.top + 1)] if has_pick else [()]
+
+    def score(self, mode: int, result: Result, pick: Pick = ()) -> int:
+        return evaluate(self.spec.formulas[mode].tree, result, *(pick or self.picks(mode)[0]))
+
+    def listed_scores(self, mode: int) -> range:
+        """A formula's highest score is not always plain to see, so a list may stop short of it."""
+        return range(1, max(self.scores(mode)) + 2)
+
+    def ticket_scores(self, mode: int, pick: Pick) -> NDArray[np.int64]:
+        tree = self.spec.formulas[mode].tree
+        groups = group_tickets(tree, pick[0] if pick else 0, self.spec.length, self.choices)
+        scores = [self.score(mode, self.result(mode, ticket), pick) for ticket in groups.tickets]
+        return np.array(scores, np.int64)[groups.of_ticket]
+
+    def count_ways(self, mode: int, pick: Pick) -> Ways:
+        if mode not in self._ways:
+            try:
+                self._ways[mode] = dict(self._count(mode))
+            except FormulaError as error:
+                problem = error.within(self.spec.formulas[mode].text)
+                raise refusal(self.spec.source, mode, problem) from None
+        return self._ways[mode][pick]
+
+    def _count(self, mode: int) -> Iterator[tuple[Pick, Ways]]:
+        results = self.all_results()
+        columns = Columns(self.spec.formulas[mode], results)
+
+        def case(number: int, pick: Pick) -> str:
+            with_pick = f" with the pick {pick[0]}" if pick else ""
+            return f"on the result {results[:, number].tolist()}{with_pick}"
+
+        for pick in self.picks(mode):
+            try:
+                scores = columns.scores(*pick)
+            except ZeroDivisorError as error:
+                raise FormulaError(
+                    f"this is 0 {case(error.result, pick)}, so the formula divides by zero. "
+                    "Guard it, as in: a // b if b else 0",
+                    error.divisor.span,
+                ) from None
+            if (lowest := scores.min()) < 0:
+                raise FormulaError(
+                    f"this is {lowest} {case(int(scores.argmin()), pick)}, and a score cannot be "
+                    "negative. Add to it, or put it inside max(0, …)."
+                )
+            yield pick, ways_by_score(scores)

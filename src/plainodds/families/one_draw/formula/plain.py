@@ -1,0 +1,73 @@
+"""What a formula means: its value on one result, in Python's own arithmetic. This is what pays."""
+
+import operator
+from collections.abc import Callable, Mapping
+from itertools import combinations, groupby, pairwise, starmap
+
+from plainodds.families.one_draw.formula.tree import Node
+
+Values = tuple[int, ...]
+
+
+def run_lengths(values: Values) -> list[int]:
+    return [len(list(run)) for _, run in groupby(values)]
+
+
+MEASURES: Mapping[str, Callable[[Values], int]] = {
+    "total": sum,
+    "highest": max,
+    "lowest": min,
+    "alike": lambda values: max(map(values.count, values)),
+    "different": lambda values: len(set(values)),
+    "runs": lambda values: len(run_lengths(values)),
+    "longest_run": lambda values: max(run_lengths(values)),
+    "rises": lambda values: sum(starmap(operator.lt, pairwise(values))),
+    "inversions": lambda values: sum(starmap(operator.gt, combinations(values, 2))),
+    "in_place": lambda values: sum(value == place for place, value in enumerate(values, 1)),
+}
+_OPERATIONS: Mapping[str, Callable[..., int]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "//": operator.floordiv,
+    "%": operator.mod,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "==": operator.eq,
+    "!=": operator.ne,
+    "negative": operator.neg,
+    "not": operator.not_,
+    "abs": abs,
+    "min": min,
+    "max": max,
+}
+
+
+def evaluate(tree: Node, values: Values, pick: int = 0) -> int:
+    def value(node: Node) -> int:
+        match node.op:
+            case "number":
+                return node.number
+            case "pick":
+                return pick
+            case "x":
+                return values[node.number]
+            case "count":
+                return values.count(value(node.args[0]))
+            case "if":
+                return value(node.args[1 if value(node.args[0]) else 2])
+            case "and" | "or":
+                for arg in node.args:
+                    if bool(last := value(arg)) == (node.op == "or"):
+                        break
+                return last
+            case "compare":
+                pairs = zip(node.signs, pairwise(map(value, node.args)), strict=True)
+                return all(_OPERATIONS[sign](*pair) for sign, pair in pairs)
+            case name if name in MEASURES:
+                return MEASURES[name](values)
+        return _OPERATIONS[node.op](*map(value, node.args))
+
+    return int(value(tree))

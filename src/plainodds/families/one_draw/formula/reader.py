@@ -1,0 +1,119 @@
+"""From a formula's text to its tree. Python parses the text, and nothing ever runs it."""
+
+import ast
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from plainodds.families.one_draw.formula import slips
+from plainodds.families.one_draw.formula.tree import Formula, FormulaError, Node, Span
+
+MAX_LENGTH = 1000
+MAX_DEPTH = 50
+MAX_NUMBER = 10**15
+"""Under 2^53, so that Python, NumPy and JavaScript all hold every part exactly."""
+
+_SIGNS: dict[type, str] = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.FloorDiv: "//"}
+_SIGNS |= {ast.Mod: "%", ast.USub: "negative", ast.Not: "not", ast.And: "and", ast.Or: "or"}
+_SIGNS |= {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!="}
+_TOO_DEEP = f"the formula goes more than {MAX_DEPTH} signs deep, which is the limit. Simplify it."
+
+
+def read_formula(text: str, length: int, top: int) -> Formula:
+    """For results of `length` values, each from 1 to `top`."""
+    if len(text) > MAX_LENGTH:
+        problem = f"this has {len(text):,} characters, and the limit is {MAX_LENGTH:,}."
+        raise FormulaError(f"{problem} Shorten it.")
+    if not text.strip():
+        raise FormulaError('this is empty. Give a formula, as in: score = "total"')
+    # Each character keeps its place. A digit may be of any script, and a line may break anywhere.
+    plain = re.sub(r"\d", lambda digit: str(int(digit[0])), re.sub(r"\s", " ", text))
+    slips.check_signs(plain)
+    indent = len(plain) - len(plain.lstrip())
+    try:
+        parsed = ast.parse(plain[indent:], mode="eval")
+    except SyntaxError as error:
+        if "nested" in error.msg:
+            raise FormulaError(_TOO_DEEP) from None
+        error.offset = error.offset and error.offset + indent
+        raise slips.of_syntax(error, plain) from None
+    except (RecursionError, MemoryError):
+        raise FormulaError(_TOO_DEEP) from None
+    reader = _Reader(length, top, indent)
+    tree = reader.node(parsed.body, MAX_DEPTH)
+    return Formula(text, tree, max(map(reader.reach, tree.walk())))
+
+
+@dataclass(frozen=True)
+class _Reader:
+    length: int
+    top: int
+    indent: int
+
+    def node(self, part: ast.expr, room: int) -> Node:
+        span = (self.indent + part.col_offset, self.indent + (part.end_col_offset or 0))
+        if room < 0:
+            raise FormulaError(_TOO_DEEP, span)
+
+        def made(op: str, *args: ast.expr, **own: Any) -> Node:
+            node = Node(op, tuple(self.node(arg, room - 1) for arg in args), span=span, **own)
+            if self.reach(node) > MAX_NUMBER:
+                raise FormulaError("this could pass the limit of 10^15. Use smaller numbers.", span)
+            return node
+
+        match part:
+            case ast.Constant(int(number)):
+                return made("number", number=int(number))
+            case ast.Name(name) if name in slips.NAMES:
+                return made(name)
+            case ast.Subscript(ast.Name("x"), place):
+                return made("x", number=self._place(place, span))
+            case ast.UnaryOp(ast.UAdd(), operand):
+                return self.node(operand, room - 1)
+            case ast.UnaryOp(op, operand) if type(op) in _SIGNS:
+                return made(_SIGNS[type(op)], operand)
+            case ast.BinOp(left, op, right) if type(op) in _SIGNS:
+                return made(_SIGNS[type(op)], left, right)
+            case ast.BoolOp(op, args):
+                return made(_SIGNS[type(op)], *args)
+            case ast.Compare(left, ops, args) if all(type(op) in _SIGNS for op in ops):
+                return made("compare", left, *args, signs=tuple(_SIGNS[type(op)] for op in ops))
+            case ast.IfExp(test, chosen, otherwise):
+                return made("if", test, chosen, otherwise)
+            case ast.Call(ast.Name("count" | "abs" as name), [_] as args, []):
+                return made(name, *args)
+            case ast.Call(ast.Name("min" | "max" as name), [_, _, *_] as args, []):
+                return made(name, *args)
+        raise FormulaError(slips.of_part(part), span)
+
+    def _place(self, place: ast.expr, span: Span) -> int:
+        match place:
+            case ast.Constant(int(number)) if number < self.length:
+                return int(number)
+        problem = f"x takes a plain number from 0 to {self.length - 1}. The first value is x[0]"
+        raise FormulaError(f"{problem}, and the last is x[{self.length - 1}].", span)
+
+    def reach(self, node: Node) -> int:
+        """How far from 0 a part could be, at most."""
+        match node.op:
+            case "number":
+                return node.number
+            case "x" | "pick" | "highest" | "lowest":
+                return self.top
+            case "total":
+                return self.top * self.length
+            case "inversions":
+                return self.length * (self.length - 1) // 2
+            case "compare" | "not":
+                return 1
+            case "+" | "-":
+                return sum(map(self.reach, node.args))
+            case "*":
+                return self.reach(node.args[0]) * self.reach(node.args[1])
+            case "//" | "%":
+                return self.reach(node.args[node.op == "%"])
+            case "if":
+                return max(map(self.reach, node.args[1:]))
+            case "and" | "or" | "negative" | "abs" | "min" | "max":
+                return max(map(self.reach, node.args))
+        return self.length

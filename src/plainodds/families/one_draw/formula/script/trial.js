@@ -1,0 +1,15 @@
+// The guide's draw to try, in a game with formulas.
+
+import { tryDraws } from "../../script/trial.js";
+import { find } from "web/script/dom.js";
+import { say } from "web/script/page.js";
+import { nameOf, renderResult, working } from "./pieces.js";
+
+/** @param {import("../../script/rules.js").Rules} rules */
+export function tryFormulas(rules) {
+  tryDraws(rules, (scene, draw) => {
+    renderResult(find(".row", scene), draw);
+    const picked = draw.pick.map((face) => say("picked", { face: nameOf(face) }));
+    return [...picked, working(draw)].join(" ");
+  });
+}

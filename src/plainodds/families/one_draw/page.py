@@ -1,0 +1,121 @@
+"""The page of a one-draw game. A kind's page.py calls `draw_page`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from plainodds.families.one_draw import messages as says
+from plainodds.families.one_draw.game import OneDrawGame
+from plainodds.families.one_draw.spec import OneDrawSpec
+from plainodds.web.kind_page import KindPage, name_modes
+from plainodds.web.language import Language
+
+AnyOneDraw = OneDrawGame[OneDrawSpec]
+ScoreNames = Mapping[int, str]
+
+_LONGEST_LIST = 24
+"""The characters that the line of winning scores has for them."""
+
+
+@dataclass(frozen=True)
+class Pace:
+    draw_ms: int
+    gap_ms: int
+    series: int = 10
+
+
+@dataclass(frozen=True)
+class DrawView:
+    """What the family's template shows."""
+
+    action: str
+    series: int
+    score_heading: str
+    winners: Mapping[int, str]
+    """By mode, which scores beat the stake."""
+    has_formula: bool
+    has_picks: bool
+
+
+def draw_page(
+    game: AnyOneDraw,
+    show: Language,
+    *,
+    own: Mapping[str, object],
+    messages: Mapping[str, str],
+    action: str,
+    pace: Pace,
+    mode_names: Mapping[int, str] | None = None,
+    score_heading: str | None = None,
+    score_names: Mapping[int, ScoreNames] | None = None,
+    winners: Mapping[int, str] | None = None,
+    view: object = None,
+) -> KindPage:
+    """`action` labels the main button, and `messages` has "ready". All mappings go by mode."""
+    _, names = show.gettext, score_names or {}
+    family = DrawView(
+        action=action,
+        series=pace.series,
+        score_heading=score_heading or _("Score"),
+        winners=winners or {m: _winners(game, m, show, m in names) for m in game.modes},
+        has_formula=any(map(game.power, game.modes)),
+        has_picks=any(map(game.default_pick, game.modes)),
+    )
+    said = says.messages(_) | (says.picking(_) if family.has_picks else {})
+    for mode in game.modes:
+        said |= says.why(_, game.power(mode))
+    compiled = {
+        "pace": {"drawMs": pace.draw_ms, "gapMs": pace.gap_ms, "series": pace.series},
+        "modes": {mode: _compiled(game, mode, show, names.get(mode)) for mode in game.modes},
+    }
+    auto = _("Auto ×{draws}").format(draws=show.whole(pace.series))
+    return KindPage(
+        own={**compiled, **own},
+        messages={**said, **messages},
+        mode_names=name_modes(game, show, mode_names),
+        hotkeys={"S": action, "A": auto, "X": _("Stop next draws")},
+        values={"draws": family, "view": view},
+    )
+
+
+def winning_scores(game: AnyOneDraw, mode: int) -> list[int]:
+    return [score for score in game.scores(mode) if game.multiplier(mode, score) > 1]
+
+
+def _winners(game: AnyOneDraw, mode: int, show: Language, is_named: bool) -> str:
+    _, scores = show.gettext, winning_scores(game, mode)
+    if not scores:
+        return _("No result beats the stake in this mode.")
+    is_top = len(scores) > 1 and tuple(scores) == game.scores(mode)[-len(scores) :]
+    if is_top and not is_named:
+        return _("A score of {score} or more beats the stake.").format(score=show.whole(scores[0]))
+    if is_named or len(show.any_of(scores)) > _LONGEST_LIST:
+        return _("Show odds marks the results that beat the stake.")
+    return _("A score of {scores} beats the stake.").format(scores=show.any_of(scores))
+
+
+def _compiled(
+    game: AnyOneDraw, mode: int, show: Language, names: ScoreNames | None
+) -> dict[str, object]:
+    usual, by_pick = game.ways(mode), game.pay_table(mode).ways
+    unusual = {",".join(map(str, pick)): ways for pick, ways in by_pick.items() if ways != usual}
+    compiled: dict[str, object] = {
+        "tickets": str(game.tickets(mode)),
+        "prizes": {score: str(game.multiplier(mode, score)) for score in game.scores(mode)},
+        "ways": {
+            pick: {score: str(count) for score, count in ways.items()}
+            for pick, ways in {"": usual, **unusual}.items()
+        },
+        "pick": game.default_pick(mode),
+    }
+    if names:
+        compiled["names"] = names
+    if power := game.power(mode):
+        rtp, mean = game.rtp or Fraction(1), game.mean(mode)
+        compiled["formula"] = {
+            "power": power,
+            "mean": show.exact(mean),
+            "rtp": show.exact(rtp),
+            "unit": str(rtp / mean),
+        }
+    return compiled

@@ -1,0 +1,86 @@
+"""One mode's scores, how often each comes up, and what each pays."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from plainodds.errors import FileError
+from plainodds.families.one_draw.spec import MAX_SCORES, OneDrawSpec, Price
+
+WaysByPick = Mapping[tuple[int, ...], Mapping[int, int]]
+
+
+@dataclass(frozen=True)
+class PayTable:
+    spec: OneDrawSpec
+    mode: int
+    ways: WaysByPick
+
+    @property
+    def price(self) -> Price:
+        return self.spec.prices[self.mode]
+
+    @cached_property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(sorted({score for ways in self.ways.values() for score in ways}))
+
+    @cached_property
+    def distinct_ways(self) -> WaysByPick:
+        """Without the picks whose odds are those of an earlier one."""
+        distinct: dict[tuple[int, ...], Mapping[int, int]] = {}
+        for pick, ways in self.ways.items():
+            if ways not in distinct.values():
+                distinct[pick] = ways
+        return distinct
+
+    @cached_property
+    def mean(self) -> Fraction:
+        """Where picks differ, that of the best, so that none beats the stated return."""
+        power = self.price.power or 1
+        return max(
+            Fraction(sum(n * score**power for score, n in ways.items()), sum(ways.values()))
+            for ways in self.ways.values()
+        )
+
+    def multiplier(self, score: int) -> Fraction:
+        price, payout = self.price, self.spec.payout
+        if price.pays is not None:
+            paid = price.pays.get(score, Fraction(0))
+        elif price.power and payout.rtp:
+            paid = payout.rtp * score**price.power / self.mean
+        else:
+            raise self._refusal(
+                "pays", "this mode has no prizes yet. Add pays or power, or run plainodds design."
+            )
+        return payout.capped(payout.rounded(paid))
+
+    def check(self, lengths: range) -> None:
+        """`lengths` are those that a list of prizes may have."""
+        price, top = self.price, self.scores[-1]
+        if len(self.scores) > MAX_SCORES:
+            problem = f"this gives {len(self.scores):,} different scores, and the limit is"
+            raise self._refusal("score", f"{problem} {MAX_SCORES:,}. Use a simpler formula.")
+        if price.power and not top:
+            problem = "the score is always 0, so no power of it can pay. Change the formula."
+            raise self._refusal("score", problem)
+        if price.pays is None:
+            return
+        if price.listed and len(price.pays) not in lengths:
+            raise self._refusal(
+                "pays",
+                f"this list has {len(price.pays)} prizes, but the scores go from 0 to {top}. "
+                f"Give {top + 1}, the first for score 0, or a table such as {{ {top} = 2 }}.",
+            )
+        if not price.listed and max(price.pays) > top:
+            problem = f"the score {max(price.pays)} never comes up: the highest is {top}."
+            raise self._refusal("pays", f"{problem} Remove it.")
+
+    def _refusal(self, key: str, problem: str) -> FileError:
+        return FileError(self.spec.source, f"mode[{self.mode}].{key}", problem)
+
+
+def make_pay_table(spec: OneDrawSpec, mode: int, ways: WaysByPick) -> PayTable:
+    """Scores rise, and those that no ticket has are left out."""
+    tidy = {pick: {s: n for s, n in sorted(each.items()) if n} for pick, each in ways.items()}
+    return PayTable(spec, mode, tidy)

@@ -1,0 +1,147 @@
+// The page of any one-draw game. A kind gives its rules and its stage.
+
+import { findAll, make, part, prefersStillness, set, write } from "web/script/dom.js";
+import { writeFigure } from "web/script/game/fit.js";
+import { landResult } from "web/script/game/readouts.js";
+import { runGame } from "web/script/game/shell.js";
+import { playSound } from "web/script/game/sound.js";
+import { page, say, show } from "web/script/page.js";
+import { secureBytes } from "web/script/rules/random.js";
+import { Odds } from "./odds.js";
+import { OneDrawGame } from "./rules.js";
+import { Series } from "./series.js";
+import { scoreName, why } from "./why.js";
+
+/** @import { Prize } from "web/script/game/readouts.js" */
+/** @import { Screen } from "web/script/game/screen.js" */
+/** @import { Picks } from "./picks.js" */
+/** @import { Draw, DrawData, Rules } from "./rules.js" */
+
+/** @typedef {(delay: number, action: () => unknown) => void} After */
+
+/**
+ * @typedef {object} Stage
+ * @property {(mode: number) => void} reset show no result: on load, and for a new mode or draw
+ * @property {(draw: Draw, duration: number, after: After) => void} animate
+ *   Not called under reduced motion. It must not give the result away before its end.
+ * @property {(draw: Draw) => void} land show the result at once, however far `animate` got
+ * @property {(draw: Draw) => string} [working] how its result makes its score, to lead the why line
+ * @property {Picks} [picks]
+ * @property {(draw: Draw) => Record<string, unknown>} [entry] in place of result, score and pick
+ */
+
+const data = /** @type {DrawData} */ (page.game.own);
+
+/**
+ * @param {Rules} rules
+ * @param {(screen: Screen) => Stage} makeStage
+ */
+export function runDraws(rules, makeStage) {
+  return runGame((screen) => new Draws(screen, new OneDrawGame(data, rules), makeStage(screen)));
+}
+
+class Draws {
+  /** @type {{ draw: Draw, stake: number, figures: Record<string, string> } | null} */
+  #last = null;
+
+  /**
+   * @param {Screen} screen
+   * @param {OneDrawGame} game
+   * @param {Stage} stage
+   */
+  constructor(screen, game, stage) {
+    const { cashier } = screen;
+    this.screen = screen;
+    this.stage = stage;
+    this.odds = new Odds(game);
+    const series = this.series = new Series(cashier, data.pace, {
+      draw: () => game.draw(cashier.mode, secureBytes, stage.picks?.chosen),
+      entry: stage.entry ?? plainEntry,
+      begin: (draw) => this.#begin(draw),
+      land: (draw, figures) => this.#land(draw, figures),
+      news: () => this.#news(),
+      isHeld: () => document.hidden || Boolean(document.querySelector("dialog[open]")),
+    });
+    const whyNot = () => cashier.whyLocked("start")?.text ?? stage.picks?.whyNotReady();
+    screen.control(part("start"), whyNot, () => series.play(1));
+    screen.control(part("auto"), whyNot, () => series.play(data.pace.series));
+    screen.control(part("stop"), () => series.canStop ? null : say("no-stop"), () => series.stop());
+    for (const type of ["visibilitychange", "close"]) {
+      document.addEventListener(type, () => series.resume(), true);
+    }
+    cashier.addEventListener("erase", () => part("recent").replaceChildren());
+    this.clear();
+  }
+
+  clear() {
+    const { mode } = this.screen.cashier;
+    this.series.cancel();
+    this.#last = null;
+    this.stage.picks?.setMode(mode);
+    this.stage.reset(mode);
+  }
+
+  /** @returns {Prize | null} */
+  prize() {
+    const last = this.#last;
+    return last && { multiplier: last.draw.multiplier, stake: last.stake, state: "paid" };
+  }
+
+  render() {
+    const { cashier: { mode, phase }, showsOdds } = this.screen;
+    const [draw, { started, planned }] = [this.#last?.draw, this.series];
+    const score = draw ? say("score", { score: scoreName(mode, draw.score) }) : "";
+    writeFigure(part("score"), score, `${draw?.score ?? ""}`);
+    set(part("result"), "data-value", phase === "drawing" ? "" : draw?.result.join() ?? "");
+    write(part("why"), draw ? `${this.stage.working?.(draw) ?? ""} ${why(draw)}`.trim() : "");
+    write(
+      part("series"),
+      phase !== "idle" && planned > 1 ? say("series", { started, planned }) : "",
+    );
+    for (const line of findAll("[data-winners]")) {
+      set(line, "aria-hidden", Number(line.dataset.winners) !== mode);
+    }
+    part("pay-table").toggleAttribute("hidden", !showsOdds);
+    if (showsOdds) this.odds.render(mode, this.stage.picks?.chosen, draw?.score);
+    this.stage.picks?.render();
+  }
+
+  /** @param {Draw} draw */
+  #begin(draw) {
+    const { series, stage, screen } = this;
+    // A gap is too short to read in, so a series keeps each draw's figures until the next lands.
+    if (series.started === 1) this.#last = null;
+    stage.reset(draw.mode);
+    playSound("start");
+    if (prefersStillness()) {
+      requestAnimationFrame(() => screen.cashier.attempt(() => series.settle(draw)));
+    } else stage.animate(draw, data.pace.drawMs, (delay, action) => series.after(delay, action));
+  }
+
+  /**
+   * @param {Draw} draw
+   * @param {Record<string, string>} figures
+   */
+  #land(draw, figures) {
+    const { cashier } = this.screen;
+    this.#last = { draw, stake: cashier.stake, figures };
+    this.stage.land(draw);
+    const recent = part("recent");
+    recent.prepend(make("li", cashier.verdict, show.multiplier(draw.multiplier)));
+    recent.children[data.pace.series]?.remove();
+    landResult(cashier);
+  }
+
+  /** @returns {string} */
+  #news() {
+    const { series: { started, planned, stopped, net }, screen: { cashier: { phase } } } = this;
+    if (planned === 1) return this.#last ? say("drawn", this.#last.figures) : say("drawing");
+    const key = phase === "idle" ? "series-over" : stopped ? "stopping" : "series-so-far";
+    return say(key, { started, net: show.net(net) });
+  }
+}
+
+/** @param {Draw} draw */
+function plainEntry({ result, score, pick }) {
+  return pick.length ? { result, score, pick } : { result, score };
+}

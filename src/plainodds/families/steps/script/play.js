@@ -1,0 +1,163 @@
+// A game of cells that are opened one by one: Start, Bank, Pick for me, and the receipt.
+
+import { find, part, write } from "web/script/dom.js";
+import { say, show } from "web/script/page.js";
+import { randomBelow, secureBytes } from "web/script/rules/random.js";
+import { bank } from "./round.js";
+import { grossReturn } from "web/script/rules/wallet.js";
+import { writeFigure } from "web/script/game/fit.js";
+import { landResult } from "web/script/game/readouts.js";
+import { canSeal, seal, sealedText } from "web/script/game/receipt.js";
+import { runGame } from "web/script/game/shell.js";
+import { playSound } from "web/script/game/sound.js";
+
+/** @import { RandomBytes } from "web/script/rules/random.js" */
+/** @import { Round } from "./round.js" */
+/** @import { Prize } from "web/script/game/readouts.js" */
+/** @import { Seal } from "web/script/game/receipt.js" */
+/** @import { Screen } from "web/script/game/screen.js" */
+
+/**
+ * @template {Round} R
+ * @typedef {object} Rules Each move gives a new round.
+ * @property {(mode: number, randomBytes: RandomBytes) => R} start
+ * @property {(round: R, cell: number) => R} open
+ */
+
+/**
+ * @template {Round} R
+ * @typedef {object} Stage
+ * @property {(mode: number) => Record<string, unknown>} entry what the history needs of its shape
+ * @property {(round: R | null) => void} render the round, running or just ended
+ * @property {() => void} focus
+ * @property {(round: R, cell: number) => string} whyClosed
+ * @property {(round: R) => string} ending the key of a message with {paid} and {net}
+ */
+
+/**
+ * @template {Round} R
+ * @param {Rules<R>} rules
+ * @param {(screen: Screen, open: (cell: number) => void) => Stage<R>} makeStage
+ */
+export function runBanking(rules, makeStage) {
+  return runGame((screen) => new Banking(screen, rules, makeStage));
+}
+
+const HIGHEST_LIFT = 12;
+
+/** @template {Round} R */
+class Banking {
+  /** @type {R | null} running, or finished and still on show */
+  #round = null;
+  /** @type {Seal | null} */
+  #seal = null;
+  #stake = 0;
+
+  /**
+   * @param {Screen} screen
+   * @param {Rules<R>} rules
+   * @param {(screen: Screen, open: (cell: number) => void) => Stage<R>} makeStage
+   */
+  constructor(screen, rules, makeStage) {
+    const { cashier } = screen;
+    this.screen = screen;
+    this.cashier = cashier;
+    this.rules = rules;
+    this.stage = makeStage(screen, (cell) => cashier.attempt(() => this.#open(cell)));
+    const whyIdle = () => this.#running ? null : this.#howToStart;
+    const whyNoBank = () => whyIdle() ?? (this.#round?.moves.length ? null : say("open-first"));
+    screen.control(part("start"), () => cashier.whyLocked("start")?.text, (e) => this.#start(e));
+    screen.control(part("bank"), whyNoBank, () => this.#bank());
+    screen.control(part("pick"), whyIdle, () => this.#pick());
+    find(".actions").onkeydown = (event) => {
+      if (!event.key.startsWith("Arrow") || event.altKey) return;
+      event.preventDefault();
+      this.stage.focus();
+    };
+    if (!canSeal()) screen.notices.add("no-receipts");
+  }
+
+  clear() {
+    this.#round = this.#seal = null;
+  }
+
+  /** @returns {Prize | null} */
+  prize() {
+    if (!this.#round) return null;
+    const { multiplier, moves } = this.#round;
+    const state = !this.#running ? "paid" : moves.length ? "offered" : "none";
+    return { multiplier, stake: this.#stake, state };
+  }
+
+  render() {
+    const [round, seal, running] = [this.#round, this.#seal, this.#running];
+    this.stage.render(round);
+    const offer = running?.moves.length && grossReturn(this.#stake, running.multiplier);
+    writeFigure(find("#offer"), typeof offer === "bigint" ? show.coins(offer) : "");
+    write(part("receipt"), seal?.receipt ?? "", seal?.receipt ?? "");
+    write(part("sealed"), round && !running && seal ? sealedText(seal.salt, round.board) : "");
+  }
+
+  get #running() {
+    return this.#round?.outcome === "playing" ? this.#round : null;
+  }
+
+  get #howToStart() {
+    return this.cashier.obstacle()?.text ?? say("start-first");
+  }
+
+  /** @param {MouseEvent} event */
+  #start(event) {
+    const { cashier, stage } = this;
+    const round = this.rules.start(cashier.mode, secureBytes);
+    const byHotkey = !event.isTrusted && document.activeElement !== event.currentTarget;
+    cashier.withTurn((seal) => {
+      const entry = { ...stage.entry(cashier.mode), moves: [], receipt: seal?.receipt };
+      if (!cashier.startRound("playing", entry)) return;
+      [this.#round, this.#seal, this.#stake] = [round, seal, cashier.stake];
+      playSound("start");
+      cashier.update(say("started", { mode: cashier.mode }));
+      if (byHotkey) stage.focus();
+    }, seal(round.board, secureBytes));
+  }
+
+  /** @param {number} cell */
+  #open(cell) {
+    const round = this.#running;
+    if (round?.position.available.includes(cell)) this.#advance(this.rules.open(round, cell));
+    else this.screen.hint(round ? this.stage.whyClosed(round, cell) : this.#howToStart);
+  }
+
+  #pick() {
+    const available = this.#running?.position.available ?? [];
+    this.#open(available[Number(randomBelow(BigInt(available.length), secureBytes))]);
+  }
+
+  #bank() {
+    if (this.#running) this.#advance(bank(this.#running));
+  }
+
+  /** @param {R} round */
+  #advance(round) {
+    const { cashier } = this;
+    const { outcome, multiplier, moves, board } = round;
+    this.#round = round;
+    if (outcome === "playing") {
+      if (!cashier.noteMove({ moves })) return;
+      playSound("safe", Math.min(moves.length, HIGHEST_LIFT));
+      const paid = show.coins(grossReturn(this.#stake, multiplier));
+      return cashier.update(say("safe", { multiplier: show.multiplier(multiplier), paid }));
+    }
+    const figures = cashier.finishRound({
+      outcome,
+      multiplier,
+      moves,
+      board,
+      salt: this.#seal?.salt,
+    });
+    if (!figures) return;
+    if (outcome === "banked") landResult(cashier);
+    else playSound("bust");
+    cashier.rest(say(this.stage.ending(round), figures));
+  }
+}

@@ -1,0 +1,66 @@
+"""Writing a catalogue for a translator, or bringing one in step with the site."""
+
+import io
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.pofile import write_po
+
+from plainodds.analysis.documents.saving import file_format, save
+from plainodds.errors import FileError
+from plainodds.reading.text import read_text
+from plainodds.site.languages.po_file import parse_catalog
+from plainodds.site.languages.translations import MAX_BYTES, shipped_texts, stated_code
+
+_NEW_HEADER = """\
+# The site's text. Keep each {{placeholder}} as it is. docs/languages.md has the terms.
+msgid ""
+msgstr ""
+"Language: {code}\\n"
+"Content-Type: text/plain; charset=utf-8\\n"
+"""
+_HEADER = re.compile(r'\A\s*(#.*\n)*msgid ""\nmsgstr ""\n(".*"\n)+')
+
+
+@dataclass(frozen=True)
+class Progress:
+    messages: int
+    waiting: int
+
+
+def update_catalog(path: Path, code: str, messages: Catalog, keep_unused: bool = True) -> Progress:
+    """Give the file at `path` these `messages`, and keep what it has translated."""
+    file_format(path, ["po"])
+    text = read_text(path, MAX_BYTES) if path.exists() else ""
+    if (stated := stated_code(text)) not in (None, code):
+        problem = f"this is the catalogue of {stated}, not of {code}. Name another file."
+        raise FileError(str(path), "", problem)
+    catalog = parse_catalog(text, path)
+    _merge(catalog, messages)
+    wanted = [message for message in catalog if message.id]
+    if not text.strip():
+        for message in wanted:
+            message.string = shipped_texts(code).get(str(message.id), "")
+
+    # Babel's own header is full of placeholder names and dates.
+    header = (
+        found[0] if stated and (found := _HEADER.match(text)) else _NEW_HEADER.format(code=code)
+    )
+    body, catalog.charset = io.BytesIO(), "utf-8"
+    options = {"omit_header": True, "ignore_obsolete": not keep_unused, "include_lineno": False}
+    write_po(body, catalog, width=0, **options)
+    header = re.sub(r"charset=[\w-]+", "charset=utf-8", header)
+    save(path, f"{header}\n".encode() + body.getvalue())
+    return Progress(len(wanted), sum(not each.string or each.fuzzy for each in wanted))
+
+
+def _merge(catalog: Catalog, messages: Catalog) -> None:
+    """A translation that is no longer used waits at the end, in case its message comes back."""
+    for message in list(catalog.obsolete.values()):
+        if message.id not in catalog:
+            catalog[message.id] = message
+    catalog.obsolete.clear()
+    catalog.update(messages, no_fuzzy_matching=True, update_creation_date=False)
+    catalog.obsolete = {key: each for key, each in catalog.obsolete.items() if each.string}

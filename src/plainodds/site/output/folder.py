@@ -1,0 +1,139 @@
+"""Writing a site into a folder that may hold an earlier build, and other people's files."""
+
+import hashlib
+import os
+import re
+import shutil
+import tempfile
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from plainodds.errors import InputError
+from plainodds.site.assets import Files
+from plainodds.site.output.record import RECORD, Record, is_inside
+
+WAIT_SECONDS = 60
+_WORK = ".plainodds-"
+_WORK_FILE = re.compile(r"(new|old|stale)-\d+")
+
+Step = tuple[str, bytes | None]
+"""A file and its new content, or None to remove it."""
+
+
+def write_site(files: Files, out: Path, sources: Iterable[Path] = ()) -> None:
+    """Replace the earlier build with `files`, in their order, or else change nothing.
+
+    `sources` are the files that the site was made from.
+    """
+    try:
+        with FileLock(_lock_path(out), timeout=WAIT_SECONDS):
+            _check_sources(sources, [*files, *Record.read(out).names], out)
+            steps = _plan(files, out)
+            out.mkdir(parents=True, exist_ok=True)
+            _clear_work(out)
+            _carry_out(steps, out)
+    except Timeout:
+        raise InputError(f"Another build is writing to {out}. Try again when it ends.") from None
+    except OSError as error:
+        raise InputError(
+            f"Cannot write the site to {out}: {str(error.strerror).lower()}. "
+            "Nothing was changed. Name a folder that you may write to."
+        ) from None
+
+
+def _lock_path(out: Path) -> Path:
+    """Outside the site, where it would be uploaded. Each user has their own."""
+    names = os.fsencode(f"{os.path.normcase(os.path.realpath(out))} {Path.home()}")
+    return Path(tempfile.gettempdir(), f"plainodds-{hashlib.sha256(names).hexdigest()[:16]}.lock")
+
+
+def _check_sources(sources: Iterable[Path], names: Iterable[str], out: Path) -> None:
+    """A source among the site's own files would be replaced or removed by a later build."""
+    ours = {os.path.normcase(out.resolve() / name) for name in names}
+    for source in sources:
+        if source.is_file() and os.path.normcase(source.resolve()) in ours:
+            raise InputError(
+                f"{source} is a source of this site, and also one of the files that a build "
+                f"writes into {out}. Nothing was changed. Move it, or build into another folder."
+            )
+
+
+def _plan(files: Files, out: Path) -> list[Step]:
+    """The record names each file before it is written, so the next build always knows it."""
+    # An empty file, such as .nojekyll, only has to be there.
+    files = {name: new for name, new in files.items() if new or not _is_filled(out / name)}
+    earlier, coming = Record.read(out), Record.of(files)
+    # Someone else's file that happens to be just right is used, but it stays theirs.
+    theirs = {name for name in files if coming.owns(out, name) and not earlier.owns(out, name)}
+    files = {name: new for name, new in files.items() if name not in theirs}
+    finished = Record.of(files)
+    begun = earlier.expecting(finished)
+    for name in files:
+        if ((out / name).exists() or not is_inside(out, name)) and not earlier.owns(out, name):
+            raise InputError(
+                f"{out / name} is in the way: plainodds did not write it, or it was edited since. "
+                "Nothing was changed. Move it, or build into another folder."
+            )
+    gone = [name for name in begun.names if name not in coming.files and is_inside(out, name)]
+    # One that a killed build removed still counts, so that its empty folder goes too.
+    stale = [name for name in gone if begun.owns(out, name) or not (out / name).exists()]
+    # Where case is ignored, a stale file may be the same file as a new one, and must go first.
+    folded = {name.casefold() for name in files}
+    return [
+        (RECORD, begun.encode()),
+        *((name, None) for name in stale if name.casefold() in folded),
+        *files.items(),
+        *((name, None) for name in stale if name.casefold() not in folded),
+        (RECORD, finished.encode()),
+    ]
+
+
+def _is_filled(path: Path) -> bool:
+    return path.is_file() and path.stat().st_size > 0
+
+
+def _carry_out(steps: Sequence[Step], out: Path) -> None:
+    """Write everything aside first. What follows is renames alone, which can be undone."""
+    work = Path(tempfile.mkdtemp(prefix=_WORK, dir=out))
+    first_steps: dict[str, int] = {}
+    try:
+        for number, (name, content) in enumerate(steps):
+            if content is not None:
+                (work / f"new-{number}").write_bytes(content)
+            # A copy, so that a folder that is being served never lacks the file.
+            if (out / name).exists():
+                shutil.copy2(out / name, work / f"old-{number}")
+        for number, (name, content) in enumerate(steps):
+            first_steps.setdefault(name, number)
+            _put(None if content is None else work / f"new-{number}", out, name)
+    except BaseException:
+        for name, number in reversed(first_steps.items()):
+            old = work / f"old-{number}"
+            _put(old if old.exists() else None, out, name)
+        raise
+    finally:
+        shutil.rmtree(work, ignore_errors=True)
+
+
+def _put(source: Path | None, out: Path, name: str) -> None:
+    """Move `source` into place. With none, remove the file and the folders that it leaves empty."""
+    target = out / name
+    if source:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        source.replace(target)
+        return
+    if target.exists():
+        target.unlink()
+    for folder in Path(name).parents[:-1]:
+        with suppress(OSError):
+            (out / folder).rmdir()
+
+
+def _clear_work(out: Path) -> None:
+    """Remove the work folders of builds that were killed."""
+    for work in out.glob(f"{_WORK}*"):
+        if work.is_dir() and all(_WORK_FILE.fullmatch(path.name) for path in work.iterdir()):
+            shutil.rmtree(work, ignore_errors=True)

@@ -1,0 +1,1 @@
+"""Rendering the pages of a site, and the evidence that its guides show."""

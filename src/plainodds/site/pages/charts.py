@@ -1,0 +1,110 @@
+"""The geometry of the guide's charts. The templates turn it into SVG."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil, floor, log2, log10
+
+from plainodds.analysis.risk.outlook import Risk
+from plainodds.analysis.simulate.samples import Run
+from plainodds.core.prizes import Step
+
+NEAR = 2
+"""In standard errors: where about 19 samples in 20 fall."""
+FARTHEST = 4
+
+
+@dataclass(frozen=True)
+class Axis:
+    """Maps values to places, between round numbers that enclose them."""
+
+    ticks: tuple[Fraction, ...]
+    start: float
+    end: float
+
+    def __call__(self, value: int | Fraction) -> float:
+        share = (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0])
+        return round(self.start + float(share) * (self.end - self.start), 1)
+
+
+def axis(top: int, start: float, end: float) -> Axis:
+    """From 0, in at most five steps."""
+    unit = Fraction(10) ** max(0, floor(log10(top / 5)))
+    step = next(unit * factor for factor in (1, 2, 5, 10) if top / (unit * factor) <= 5)
+    return Axis(tuple(step * count for count in range(ceil(top / step) + 1)), start, end)
+
+
+class Fan:
+    """A sitting's balance: rounds across and coins up."""
+
+    width, height = 340, 190
+
+    def __init__(self, sitting: Risk) -> None:
+        self._steps = sitting.fan
+        self.x = axis(sitting.rounds, 48, self.width - 16)
+        self.y = axis(max(step.quantiles[95] for step in sitting.fan), self.height - 22, 8)
+
+    def line(self, percent: int, direction: int = 1) -> str:
+        steps = self._steps[::direction]
+        return " ".join(f"{self.x(step.round)},{self.y(step.quantiles[percent])}" for step in steps)
+
+    def band(self, lower: int, upper: int) -> str:
+        return f"{self.line(upper)} {self.line(lower, -1)}"
+
+
+@dataclass(frozen=True)
+class Dot:
+    place: float
+    beyond: bool
+
+
+class Scatter:
+    """Each sample by its distance from the exact return. Places are in percent of the width."""
+
+    errors = NEAR
+
+    def __init__(self, runs: Sequence[Run]) -> None:
+        self.near = sum(abs(run.distance) <= NEAR for run in runs)
+        self.overflows = any(abs(run.distance) > FARTHEST for run in runs)
+        self.band = (_place(-NEAR), _place(NEAR))
+        self.dots: dict[int, list[Dot]] = {run.mode: [] for run in runs}
+        for run in runs:
+            self.dots[run.mode].append(Dot(_place(run.distance), abs(run.distance) > FARTHEST))
+
+
+def _place(distance: float) -> float:
+    return round(50 + 48 * max(-1, min(distance / FARTHEST, 1)), 1)
+
+
+@dataclass(frozen=True)
+class Column:
+    """One step of a pay table. Places are in percent, from the left and the top."""
+
+    step: int
+    numbered: bool
+    left: float
+    width: float
+    lowest: float
+    highest: float
+    floor: float = 86
+
+
+def ladder(steps: Sequence[Step]) -> list[Column]:
+    """On a scale of doublings, because the last prize can be a million times the first."""
+
+    def doublings(multiplier: Fraction) -> float:
+        return log2(max(4 * float(multiplier), 1)) / 2
+
+    top = max(1, *(doublings(step.highest_multiplier) for step in steps))
+    pitch, every = 100 / max(len(steps), 8), ceil(len(steps) / 13)
+    return [
+        Column(
+            step=step.step,
+            numbered=not place % every,
+            left=round(place * pitch, 1),
+            width=round(0.8 * pitch, 1),
+            lowest=round(Column.floor * (1 - doublings(step.lowest_multiplier) / top)),
+            highest=round(Column.floor * (1 - doublings(step.highest_multiplier) / top)),
+        )
+        for place, step in enumerate(steps)
+    ]

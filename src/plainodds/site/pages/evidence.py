@@ -1,0 +1,149 @@
+"""What a guide says about a game's odds, worked out once for all languages."""
+
+import re
+import shlex
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from importlib import import_module
+from math import ceil, floor
+from typing import Protocol
+
+from plainodds.analysis.prove import prove
+from plainodds.analysis.risk import risk
+from plainodds.analysis.risk.outlook import Risk
+from plainodds.analysis.simulate import default_rounds, simulate
+from plainodds.analysis.simulate.samples import Samples
+from plainodds.core.game import AnyGame
+from plainodds.core.policy import Policy
+from plainodds.core.prizes import Prizes
+from plainodds.core.proof import Proof
+from plainodds.display import cell_list, outwards
+from plainodds.progress import through
+from plainodds.site.pages.refusal import check_proof
+
+SEED = 1
+"""Fixed, so that two builds are the same byte for byte."""
+SITTING_ROUNDS = 200
+SITTINGS = 2000
+"""Where they are sampled: enough for chances to about one point."""
+SAMPLE_BUDGET = 10**8
+"""The look-ups that a guide's samples may cost: room for rule E4 in the built-in games."""
+
+
+class KindGuide(Protocol):
+    """What `guide(game)` in a kind's guide.py gives. Its templates get it as `own`."""
+
+    @property
+    def multiplier(self) -> Fraction:
+        """What the first worked example pays."""
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """The proofs, and on demand all that only the guide and the cover need."""
+
+    game: AnyGame
+    proofs: list[Proof]
+
+    @property
+    def exact(self) -> bool:
+        """Whether every mode and every strategy has one and the same return."""
+        return len({end for proof in self.proofs for end in (proof.lowest, proof.highest)}) == 1
+
+    @property
+    def return_range(self) -> tuple[Fraction, Fraction]:
+        """Over all modes."""
+        lowest = min(proof.lowest for proof in self.proofs)
+        return outwards(lowest, max(proof.highest for proof in self.proofs))
+
+    @property
+    def brief_range(self) -> tuple[Fraction, Fraction]:
+        """The same, widened to hundredths of a percent, so that it fits a card."""
+        lowest, highest = self.return_range
+        return Fraction(floor(lowest * 10**4), 10**4), Fraction(ceil(highest * 10**4), 10**4)
+
+    @cached_property
+    def own(self) -> KindGuide:
+        own: KindGuide = import_module(f"plainodds.kinds.{self.game.kind}.guide").guide(self.game)
+        return own
+
+    @cached_property
+    def prizes(self) -> dict[int, Prizes]:
+        modes = through(f"Listing the prizes of {self.game.name}, mode", self.game.modes)
+        return {mode: self.game.prizes(mode) for mode in modes}
+
+    @cached_property
+    def policies(self) -> list[Policy]:
+        return self.game.policies()
+
+    @cached_property
+    def sample_rounds(self) -> int | None:
+        """None for the default samples. If they cost too much, each gets this many rounds."""
+        costs = [(self.game.sampler(each).lookups, default_rounds(each)) for each in self.policies]
+        if sum(lookups * rounds for lookups, rounds in costs) <= SAMPLE_BUDGET:
+            return None
+        affordable = SAMPLE_BUDGET // sum(lookups for lookups, _ in costs)
+        return min(int("1".ljust(len(str(affordable)), "0")), 10**6)
+
+    @cached_property
+    def samples(self) -> Samples:
+        return simulate(self.game, rounds=self.sample_rounds, seed=SEED)
+
+    @cached_property
+    def played(self) -> Policy:
+        """The sittings' policy. It wins about half the time, as those who double like to."""
+        first = [policy for policy in self.policies if policy.mode == self.game.modes[0]]
+        if not first[0].opened:
+            return first[0]
+        one_step = self.game.policy(path=first[0].opened[:1])
+        return min(
+            *first, one_step, key=lambda each: abs(2 * each.distribution.chance_above(1) - 1)
+        )
+
+    @cached_property
+    def sitting(self) -> Risk:
+        """With only a loss and one prize, the exact outlook is quicker than a sample."""
+        return self._sit("flat", SITTINGS if len(self.played.distribution.ways) > 2 else None)
+
+    @cached_property
+    def doubling(self) -> Risk:
+        return self._sit("martingale", SITTINGS)
+
+    def _sit(self, system: str, sittings: int | None) -> Risk:
+        return risk(
+            self.game,
+            self.played.mode,
+            path=self.played.opened,
+            rounds=SITTING_ROUNDS,
+            system=system,
+            sittings=sittings,
+            seed=SEED,
+        )
+
+    def command(self, name: str, *files: str, **options: object) -> list[str]:
+        """What a reader types to repeat a figure, in the pieces between which a line may break."""
+        words = [f"plainodds {name}", *map(_quoted, (*files, f"{self.game.name}.toml"))]
+        for option, value in options.items():
+            text = cell_list(value) if isinstance(value, tuple) else value
+            words += [] if value is None else [f"--{option} {text}"]
+        return words
+
+    def risk_command(self, sitting: Risk) -> list[str]:
+        named = ("mode", "stake", "balance", "rounds", "system", "sittings", "seed")
+        return self.command("risk", path=sitting.opened, **{n: getattr(sitting, n) for n in named})
+
+
+def gather_evidence(game: AnyGame) -> Evidence:
+    proofs = prove(game)
+    for proof in proofs:
+        check_proof(game, proof)
+    return Evidence(game, proofs)
+
+
+def _quoted(file: str) -> str:
+    """In double quotes where they will do, because cmd.exe knows no others."""
+    file = "./" * file.startswith("-") + file
+    if re.search(r'["$`\\!]', file):
+        return shlex.quote(file)
+    return file if shlex.quote(file) == file else f'"{file}"'

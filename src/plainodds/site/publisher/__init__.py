@@ -1,0 +1,1 @@
+"""What a publisher brings to a site: `site.toml`, and the files that it names."""

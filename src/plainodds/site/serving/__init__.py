@@ -1,0 +1,1 @@
+"""Serving a site from memory, for `plainodds play`."""

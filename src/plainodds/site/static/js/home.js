@@ -1,5 +1,0 @@
-// The entry point of the pages that have no game on them.
-
-import { joinSite } from "./site.js";
-
-joinSite();

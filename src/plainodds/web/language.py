@@ -1,0 +1,126 @@
+"""One language of the site: its messages, and numbers as its readers expect them."""
+
+import re
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+
+from babel import Locale
+from babel.lists import format_list
+from babel.numbers import get_decimal_symbol, get_group_symbol
+from markupsafe import Markup, escape
+
+from plainodds import display
+from plainodds.core.spec import Texts, in_language
+from plainodds.web.english import as_english
+
+SOURCE_LANGUAGE = "en"
+DIGITS = "0123456789"
+
+
+class Language:
+    def __init__(self, code: str, shipped: Mapping[str, str], own: Mapping[str, str]) -> None:
+        """`own` is a publisher's translation, which comes before the one that ships."""
+        self.code, self.own = code, own
+        self.texts = {**shipped, **own}
+        self.is_model_written = not shipped.keys() <= own.keys()
+        self._locale = Locale.parse(code, sep="-")
+        self.name = str(self._locale.get_display_name())
+        self.direction = self._locale.text_direction
+        self.point = get_decimal_symbol(self._locale)
+        self._comma = get_group_symbol(self._locale)
+        self._groups = last, others = self._locale.decimal_formats[None].grouping
+        # Babel's own grouping is slow, and loses a sign that is an apostrophe.
+        self._gaps = re.compile(rf"\B(?=(\d{{{others}}})*\d{{{last}}}$)")
+        # Translators: the ten digits of your language, in order.
+        digits = self.gettext("0123456789")
+        self.digits = digits if digits.isdecimal() and len(digits) == len(DIGITS) else DIGITS
+
+    def for_script(self) -> dict[str, object]:
+        """What a page's script needs to write numbers as these methods do."""
+        return {
+            "code": self.code,
+            "digits": self.digits,
+            "point": self.point,
+            "comma": self._comma,
+            "groups": self._groups,
+        }
+
+    def gettext(self, message: str) -> str:
+        if self.code == SOURCE_LANGUAGE:
+            return message
+        return self.texts.get(message) or as_english(message)
+
+    def say(self, message: str, **values: object) -> Markup:
+        """A message as HTML. All is escaped, and whole numbers get this language's form."""
+        shown = {name: self.whole(v) if isinstance(v, int) else v for name, v in values.items()}
+        return escape(self.gettext(message)).format(**shown)
+
+    def pick(self, words: Texts) -> str:
+        """A game file's text. A publisher's catalogue may have what the file lacks."""
+        text = in_language(words, self.code)
+        if self.code in words or SOURCE_LANGUAGE not in words:
+            return text
+        # One text alone stands for every language, and need not be English.
+        return self.own.get(text) or (as_english(text) if len(words) > 1 else text)
+
+    def whole(self, value: int) -> str:
+        return self._own_digits(self._gaps.sub(self._comma, str(value)))
+
+    def decimal(self, value: Fraction, places: int = 4) -> str:
+        return self._localised(display.decimal(value, places))
+
+    def multiplier(self, value: Fraction) -> str:
+        if value and display.decimal(value) == "0":
+            return f"<×{self.decimal(Fraction(1, 10**4))}"
+        return f"×{self.decimal(value)}"
+
+    def percent(self, value: Fraction | float, places: int = 4) -> str:
+        return f"{self.decimal(Fraction(value) * 100, places)}%"
+
+    def exact(self, value: Fraction) -> str:
+        """Never rounded: as a fraction, if its decimals do not end soon."""
+        if display.ends_soon(value):
+            return self.decimal(value, display.EXACT_PLACES)
+        return self._own_digits(str(value))
+
+    def rate(self, value: Fraction) -> str:
+        """In percent. One whose decimals do not end comes with its fraction, if that is short."""
+        if display.ends_soon(value):
+            return self.percent(value, display.EXACT_PLACES)
+        about = f"≈{self.percent(value)}"
+        return f"{self.exact(value)} ({about})" if value.denominator < 100 else about
+
+    def measured(self, value: float) -> str:
+        """A sampled share. Its zeros are kept, so that it does not pass for an exact one."""
+        return f"{self._localised(display.fixed(Fraction(value) * 100, 2))}%"
+
+    def coins(self, value: Fraction) -> str:
+        text = display.coins(value)
+        return "<" * text.startswith("<") + self._localised(text.removeprefix("<"))
+
+    def net(self, value: Fraction) -> str:
+        """Rounded down like a return, so that return − stake gives it."""
+        if value < 0:
+            return f"−{self.coins(Fraction(-(value * 100 // 1), 100))}"
+        return "+" * (value > 0) + self.coins(value)
+
+    def chance(self, value: Fraction, places: int = 0) -> str:
+        """Never rounded to a false certainty."""
+        return self._own_digits(display.chance(value, places).replace(".", self.point))
+
+    def all_of(self, numbers: Iterable[int]) -> str:
+        return format_list([self.whole(number) for number in numbers], locale=self._locale)
+
+    def any_of(self, numbers: Iterable[int]) -> str:
+        """As in "0, 2 or 4-8"."""
+        *some, last = self._own_digits(display.ranges(numbers)).replace("-", "–").split(", ")
+        # Translators: {some} is one number, or several with commas between them.
+        either = self.gettext("{some} or {last}")
+        return either.format(some=", ".join(some), last=last) if some else last
+
+    def _localised(self, number: str) -> str:
+        whole, _, part = number.partition(".")
+        return self.whole(int(whole)) + (part and self.point + self._own_digits(part))
+
+    def _own_digits(self, text: str) -> str:
+        return text.translate(str.maketrans(DIGITS, self.digits))
