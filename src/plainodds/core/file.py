@@ -11,7 +11,7 @@ from plainodds.core.spec import Origin, Payout
 from plainodds.core.wallet import WalletTerms
 from plainodds.display import decimal, ranges
 from plainodds.errors import FileError
-from plainodds.reading.keys import Listed, Section, Texts, format_version, shown, whole
+from plainodds.reading.keys import Listed, LongTexts, Section, Texts, format_version, shown, whole
 
 FORMAT_VERSION = 1
 MAX_COINS = 10**9
@@ -115,6 +115,7 @@ class GameFile(Section):
     kind: str
     title: Texts | None = None
     text: Texts | None = None
+    about: LongTexts | None = None
     wallet: WalletSection = WalletSection()
     payout: PayoutSection = PayoutSection()
 
@@ -124,6 +125,7 @@ class GameFile(Section):
             **vars(origin),
             "title": self.title or {"en": origin.name},
             "text": self.text,
+            "about": self.about,
             "wallet": self.wallet.terms(origin.source),
         }
 

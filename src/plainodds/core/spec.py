@@ -58,6 +58,8 @@ class Spec:
     file_text: str = field(repr=False)
     title: Texts
     text: Texts | None
+    about: Texts | None = None
+    """The author's own section of the guide, in Markdown."""
     wallet: WalletTerms
     payout: Payout
     modes: tuple[int, ...]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
 from difflib import get_close_matches
+from inspect import cleandoc
 from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
@@ -93,20 +94,32 @@ def format_version(newest: int) -> BeforeValidator:
     return BeforeValidator(read)
 
 
-def _by_language(value: object) -> dict[str, str]:
+def _by_language(value: object, longest: int) -> dict[str, str]:
     texts: Mapping[str, Any] = value if isinstance(value, Mapping) else {"en": value}
     if not texts or not all(isinstance(text, str) and text.strip() for text in texts.values()):
         raise ValueError('must be text in quotes, or one for each language: { en = "…", bn = "…" }')
-    if any(len(text) > 400 for text in texts.values()):
-        raise ValueError("is longer than the limit of 400 characters.")
-    return {language.lower(): " ".join(text.split()) for language, text in texts.items()}
+    if any(len(text) > longest for text in texts.values()):
+        raise ValueError(f"is longer than the limit of {longest:,} characters.")
+    return {language.lower(): text for language, text in texts.items()}
+
+
+def _one_line(value: object) -> dict[str, str]:
+    return {code: " ".join(text.split()) for code, text in _by_language(value, 400).items()}
+
+
+def _paragraphs(value: object) -> dict[str, str]:
+    """Markdown would take a text that is indented with its key for a block of code."""
+    return {code: cleandoc(text) for code, text in _by_language(value, 8000).items()}
 
 
 Listed = BeforeValidator(lambda value: value if isinstance(value, list) else [value])
 """Lets a list of one be written without its brackets."""
 
-Texts = Annotated[dict[str, str], BeforeValidator(_by_language)]
+Texts = Annotated[dict[str, str], BeforeValidator(_one_line)]
 """One text for every language, or one for each."""
+
+LongTexts = Annotated[dict[str, str], BeforeValidator(_paragraphs)]
+"""The same, with its lines kept."""
 
 
 def _problem(model: type[BaseModel], fault: ErrorDetails) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
+from plainodds.display import ranges
 from plainodds.errors import FileError
 from plainodds.families.one_draw.spec import MAX_SCORES, OneDrawSpec, Price
 
@@ -61,6 +62,9 @@ class PayTable:
         if len(self.scores) > MAX_SCORES:
             problem = f"this gives {len(self.scores):,} different scores, and the limit is"
             raise self._refusal("score", f"{problem} {MAX_SCORES:,}. Use a simpler formula.")
+        if never := self.spec.score_names.get(self.mode, {}).keys() - set(self.scores):
+            problem = f"the score {min(never)} never comes up, so it needs no name."
+            raise self._refusal("names", f"{problem} The scores are {ranges(self.scores)[:80]}.")
         if price.power and not top:
             problem = "the score is always 0, so no power of it can pay. Change the formula."
             raise self._refusal("score", problem)
