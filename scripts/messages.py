@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_file
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 
 from plainodds.errors import PlainoddsError
 from plainodds.site.assets import PACKAGE
@@ -14,13 +14,17 @@ from plainodds.site.languages.translations import LOCALES, known_code
 
 # By default, Jinja passes over a template that it cannot read.
 _STRICT = {"silent": "false"}
+# `plural` gives a script every form of a message, where `ngettext` chooses one.
+_KEYWORDS = {**DEFAULT_KEYWORDS, "plural": (1, 2)}
 
 
 def site_messages() -> Catalog:
     """Every message of the templates and of the scripts, in the order of their files."""
     catalog = Catalog()
     for method, path in _sources():
-        found = extract_from_file(method, path, comment_tags=["Translators:"], options=_STRICT)
+        found = extract_from_file(
+            method, path, _KEYWORDS, comment_tags=["Translators:"], options=_STRICT
+        )
         for _, message, comments, _ in found:
             catalog.add(
                 message,

@@ -8,6 +8,7 @@ from functools import cache
 from babel.messages.pofile import read_po, write_po
 
 from plainodds import load_game
+from plainodds.site.languages.entries import english_of, entries
 from plainodds.site.languages.translate import update_catalog
 from plainodds.site.languages.translations import messages_for
 from plainodds.site.pages.evidence import gather_evidence
@@ -67,9 +68,9 @@ def write_catalog(path, code, translate):
     update_catalog(path, code, messages_for(code))
     with path.open("rb") as file:
         catalog = read_po(file)
-    for message in catalog:
-        if message.id and (text := translate(message.id)) is not None:
-            message.string = text
+    for message in entries(catalog):
+        if (text := translate(english_of(message)[-1])) is not None:
+            message.string = (text,) * catalog.num_plurals if message.pluralizable else text
     with path.open("wb") as file:
         write_po(file, catalog)
     return path

@@ -6,7 +6,8 @@ from fractions import Fraction
 import pytest
 from babel.messages.pofile import read_po
 
-from plainodds.site.languages.translations import LOCALES, site_language
+from plainodds.site.languages.entries import english_of, entries, is_done, translations_of
+from plainodds.site.languages.translations import LOCALES, read_translation, site_language
 from plainodds.web.language import Language
 from scripts.messages import site_messages
 from tests.site.reading import text_of
@@ -19,10 +20,13 @@ def placeholders(text):
 @pytest.mark.parametrize("path", sorted(LOCALES.glob("*.po")), ids=lambda path: path.stem)
 def test_no_translation_is_missing_stale_or_broken(path):
     with path.open("rb") as file:
-        done = {each.id: each.string for each in read_po(file) if each.id and not each.fuzzy}
-    wanted = {message.id for message in site_messages() if message.id}
-    assert wanted == {english for english, text in done.items() if text}, "Run `make messages`."
-    assert [e for e, text in done.items() if placeholders(e) != placeholders(text)] == []
+        done = list(filter(is_done, entries(read_po(file))))
+    wanted = {message.id for message in entries(site_messages())}
+    assert wanted == {message.id for message in done}, "Run `make messages`."
+    for message in done:
+        english, text = english_of(message)[-1], translations_of(message)[-1]
+        assert placeholders(english) == placeholders(text), english
+    assert read_translation(path).code == path.stem
     assert len(site_language(path.stem).digits) == 10
 
 

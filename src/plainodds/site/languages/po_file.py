@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from typing import Any
 
+from babel import Locale
 from babel.messages import Catalog, Message
 from babel.messages.pofile import PoFileError, PoFileParser
 
@@ -12,38 +13,50 @@ from plainodds.reading.keys import shown
 
 # Babel drops the first and last sign of a text without seeing whether they are quotes.
 _LINE = re.compile(r'(#.*|((msgctxt|msgid|msgid_plural|msgstr(\[\d+\])?) +)?"(\\.|[^"\\])*")?')
+_PLURAL_FORMS = re.compile(r"^Plural-Forms:.*", re.M | re.I)
 
 
-class _WithRepeats(Catalog):
-    """Of a message that comes twice, Babel keeps one translation."""
+class _Strict(Catalog):
+    """Notes a message that comes twice, of which Babel would keep one translation."""
 
     repeat: tuple[Message, Message] | None = None
 
     def __setitem__(self, id: Any, message: Message) -> None:
+        if not id:
+            # Tools write dates and languages in ways that Babel refuses, and neither is needed.
+            message.string = "\n".join(_PLURAL_FORMS.findall(str(message.string)))
         first = self.get(id, message.context) if id else None
         if first is not None and first.string != message.string:
             self.repeat = self.repeat or (first, message)
         super().__setitem__(id, message)
 
 
-def parse_catalog(text: str, path: Path) -> Catalog:
+def parse_catalog(text: str, path: Path, locale: Locale) -> Catalog:
+    """A file that states no Plural-Forms has those of `locale`."""
     lines = [line.strip() for line in text.split("\n")]
     for number, line in enumerate(lines, 1):
         if not _LINE.fullmatch(line):
             raise _misplaced(path, number, line)
-    catalog = _WithRepeats()
+    catalog = _Strict(locale)
     try:
         PoFileParser(catalog, abort_invalid=True).parse(lines)
     except PoFileError as error:
+        if "num_plurals" in str(error):
+            problem = f"Plural-Forms allows {catalog.num_plurals} forms, and this message has more."
+            raise FileError(str(path), f"line {error.lineno + 1}", problem) from None
         raise _misplaced(path, error.lineno + 1, lines[error.lineno]) from None
     except (ValueError, LookupError):
-        problem = "its header is damaged. Copy that of a new file from `plainodds translate`."
-        raise FileError(str(path), "", problem) from None
+        raise damaged_header(path) from None
     if catalog.repeat:
         first, again = catalog.repeat
         problem = f"this message is on line {first.lineno} already. Keep one of them."
         raise FileError(str(path), f"line {again.lineno}", problem)
     return catalog
+
+
+def damaged_header(path: Path) -> FileError:
+    cure = "Copy that of a new file from `plainodds translate`."
+    return FileError(str(path), "", f"the Plural-Forms line of its header is damaged. {cure}")
 
 
 def _misplaced(path: Path, number: int, line: str) -> FileError:

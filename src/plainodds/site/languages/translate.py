@@ -11,8 +11,9 @@ from babel.messages.pofile import write_po
 from plainodds.analysis.documents.saving import file_format, save
 from plainodds.errors import FileError
 from plainodds.reading.text import read_text
+from plainodds.site.languages.entries import entries, is_done, translations_of
 from plainodds.site.languages.po_file import parse_catalog
-from plainodds.site.languages.translations import MAX_BYTES, shipped_texts, stated_code
+from plainodds.site.languages.translations import MAX_BYTES, locale_of, shipped_catalog, stated_code
 
 _NEW_HEADER = """\
 # The site's text. Keep each {{placeholder}} as it is. docs/languages.md has the terms.
@@ -37,23 +38,26 @@ def update_catalog(path: Path, code: str, messages: Catalog, keep_unused: bool =
     if (stated := stated_code(text)) not in (None, code):
         problem = f"this is the catalogue of {stated}, not of {code}. Name another file."
         raise FileError(str(path), "", problem)
-    catalog = parse_catalog(text, path)
+    catalog = parse_catalog(text, path, locale_of(code))
     _merge(catalog, messages)
-    wanted = [message for message in catalog if message.id]
+    wanted = entries(catalog)
     if not text.strip():
         for message in wanted:
-            message.string = shipped_texts(code).get(str(message.id), "")
+            if shipped := shipped_catalog(code).get(message.id):
+                message.string = shipped.string
 
     # Babel's own header is full of placeholder names and dates.
     header = (
         found[0] if stated and (found := _HEADER.match(text)) else _NEW_HEADER.format(code=code)
     )
+    if "plural-forms:" not in header.lower():
+        header += f'"Plural-Forms: {catalog.plural_forms}\\n"\n'
     body, catalog.charset = io.BytesIO(), "utf-8"
     options = {"omit_header": True, "ignore_obsolete": not keep_unused, "include_lineno": False}
     write_po(body, catalog, width=0, **options)
     header = re.sub(r"charset=[\w-]+", "charset=utf-8", header)
     save(path, f"{header}\n".encode() + body.getvalue())
-    return Progress(len(wanted), sum(not each.string or each.fuzzy for each in wanted))
+    return Progress(len(wanted), sum(not is_done(message) for message in wanted))
 
 
 def _merge(catalog: Catalog, messages: Catalog) -> None:
@@ -63,4 +67,6 @@ def _merge(catalog: Catalog, messages: Catalog) -> None:
             catalog[message.id] = message
     catalog.obsolete.clear()
     catalog.update(messages, no_fuzzy_matching=True, update_creation_date=False)
-    catalog.obsolete = {key: each for key, each in catalog.obsolete.items() if each.string}
+    catalog.obsolete = {
+        key: each for key, each in catalog.obsolete.items() if any(translations_of(each))
+    }

@@ -14,14 +14,21 @@ from plainodds.catalogue import shipped_files
 from plainodds.errors import FileError, InputError
 from plainodds.reading.keys import shown
 from plainodds.reading.text import read_text, read_toml
-from plainodds.site.languages.po_file import parse_catalog
+from plainodds.site.languages.entries import (
+    done_texts,
+    entries,
+    is_done,
+    key_of,
+    placeholder_problem,
+    translations_of,
+)
+from plainodds.site.languages.po_file import damaged_header, parse_catalog
 from plainodds.web.language import SOURCE_LANGUAGE, Language
 
 LOCALES = Path(__file__).parent / "locales"
 MAX_BYTES = 2 * 1024 * 1024
 
 _LANGUAGE = re.compile(r'^"Language: *([^\s\\"]+)', re.M)
-_PLACEHOLDER = re.compile(r"\{[^{}]*\}|[{}]")
 
 
 @dataclass(frozen=True)
@@ -41,6 +48,10 @@ def tidy_code(text: str) -> str:
     return text.strip().lower().replace("_", "-")
 
 
+def locale_of(code: str) -> Locale:
+    return Locale.parse(code, sep="-")
+
+
 def known_code(text: str) -> str:
     """The code of a language that can be translated into."""
     code = tidy_code(text)
@@ -56,7 +67,7 @@ def known_code(text: str) -> str:
 
 @cache
 def shipped_texts(code: str) -> Mapping[str, str]:
-    return _done(_shipped(code)) if code in language_codes() and code != SOURCE_LANGUAGE else {}
+    return done_texts(shipped_catalog(code), locale_of(code))
 
 
 def site_language(code: str, own: Mapping[str, str] | None = None) -> Language:
@@ -74,7 +85,7 @@ def messages_for(code: str) -> Catalog:
     """All that there is to translate: the site's messages, and the shipped games' own texts."""
     messages = Catalog()
     # A test keeps the Bengali in step with the sources, and it is far quicker to read.
-    for each in filter(_is_message, _shipped("bn")):
+    for each in entries(shipped_catalog("bn")):
         messages.add(each.id, locations=each.locations, auto_comments=each.auto_comments)
     for path in shipped_files().values():
         for texts in _texts_in(read_toml(path)):
@@ -85,25 +96,33 @@ def messages_for(code: str) -> Catalog:
 
 @cache
 def message_ids(code: str) -> tuple[str, ...]:
-    return tuple(str(message.id) for message in messages_for(code) if message.id)
+    return tuple(map(key_of, entries(messages_for(code))))
 
 
 def read_translation(path: Path) -> Translation:
     text = read_text(path, MAX_BYTES)
-    catalog = parse_catalog(text, path)
-    for message in filter(_is_done, catalog):
-        if problem := _placeholder_problem(str(message.id), str(message.string)):
-            english = message.lineno or 1
-            below = enumerate(text.split("\n")[english:], english + 1)
-            line = next(number for number, each in below if each.strip().startswith("msgstr"))
-            raise FileError(
-                str(path), f"line {line}", f"{problem} Its English is on line {english}."
-            )
     try:
-        return Translation(path, known_code(stated_code(text) or path.stem), _done(catalog))
+        code = known_code(stated_code(text) or path.stem)
     except InputError as error:
         cure = 'The language is named near the top, in a line such as "Language: hi\\n".'
         raise FileError(str(path), "", f"{error} {cure}") from None
+    catalog = parse_catalog(text, path, locale_of(code))
+    for message in filter(is_done, entries(catalog)):
+        _check_placeholders(message, text, path)
+    try:
+        return Translation(path, code, done_texts(catalog, locale_of(code)))
+    except (ValueError, LookupError, ArithmeticError):
+        raise damaged_header(path) from None
+
+
+def _check_placeholders(message: Message, text: str, path: Path) -> None:
+    for form, translation in enumerate(translations_of(message)):
+        if problem := placeholder_problem(message, translation):
+            english = message.lineno or 1
+            below = enumerate(text.split("\n")[english:], english + 1)
+            lines = [number for number, line in below if line.strip().startswith("msgstr")]
+            problem += f" Its English is on line {english}."
+            raise FileError(str(path), f"line {lines[form]}", problem)
 
 
 def stated_code(text: str) -> str | None:
@@ -112,29 +131,12 @@ def stated_code(text: str) -> str | None:
 
 
 @cache
-def _shipped(code: str) -> Catalog:
+def shipped_catalog(code: str) -> Catalog:
+    """Empty for a language that does not ship."""
+    if code == SOURCE_LANGUAGE or code not in language_codes():
+        return Catalog()
     with (LOCALES / f"{code}.po").open("rb") as file:
         return read_po(file)
-
-
-def _is_message(message: Message) -> bool:
-    return bool(message.id) and isinstance(message.id, str)
-
-
-def _is_done(message: Message) -> bool:
-    return _is_message(message) and bool(str(message.string or "").strip()) and not message.fuzzy
-
-
-def _done(catalog: Catalog) -> dict[str, str]:
-    return {str(each.id): str(each.string) for each in filter(_is_done, catalog)}
-
-
-def _placeholder_problem(english: str, text: str) -> str | None:
-    wanted, found = (sorted(set(_PLACEHOLDER.findall(each))) for each in (english, text))
-    if wanted != found:
-        has, needs = (" ".join(each)[:200] or "no placeholder" for each in (found, wanted))
-        return f"this translation has {has}, but needs {needs}. Copy each {{placeholder}} as it is."
-    return None
 
 
 def _texts_in(value: object) -> Iterator[Mapping[str, str]]:
