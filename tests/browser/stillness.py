@@ -105,7 +105,8 @@ EVERY_STATE = """async (game) => {
 
   const update = document.getElementById("update");
   update.hidden = false;
-  update.textContent = Object.values(messages).sort((a, b) => b.length - a.length)[0];
+  update.textContent = Object.values(messages).map((message) => message.other ?? message)
+    .sort((a, b) => b.length - a.length)[0];
   store("settings", { version: 1, odds: true, dailyLoss: 1, breakUntil: Date.now() + 9e8 });
   await until(() => document.getElementById("obstacle").textContent);
   await pressLocked();

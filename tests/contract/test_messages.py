@@ -31,6 +31,10 @@ def messages_of(site, path, with_panels=True):
     return messages
 
 
+def all_forms(message):
+    return message if isinstance(message, str) else " ".join(message.values())
+
+
 def sources(entries):
     """The texts of these scripts, and of all that they import."""
     waiting, found = list(entries), {}
@@ -109,10 +113,11 @@ def test_every_key_that_a_trial_says_is_in_its_guide(shipped_site, kind):
 def test_a_bengali_page_has_every_message_and_no_english(shipped_site, name, ending):
     english, bengali = (messages_of(shipped_site, f"{to}/{name}/{ending}") for to in ("en", "bn"))
     assert english.keys() == bengali.keys()
-    for key, text in english.items():
-        assert set(re.findall(r"\{\w+\}", text)) == set(re.findall(r"\{\w+\}", bengali[key])), key
+    for key in english:
+        text, translation = all_forms(english[key]), all_forms(bengali[key])
+        assert set(re.findall(r"\{\w+\}", text)) == set(re.findall(r"\{\w+\}", translation)), key
         if re.search("[a-z]{2}", re.sub(r"\{\w+\}", "", text)):
-            assert re.search("[অ-হ]", bengali[key]), key
+            assert re.search("[অ-হ]", translation), key
     html = re.sub(rb"(?s)<code.*?</code>", b"", shipped_site[f"bn/{name}/{ending}index.html"])
     assert re.findall("[A-Za-z]+ [a-z]+ [a-z]+", text_of(html)) == []
 

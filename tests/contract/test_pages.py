@@ -91,6 +91,8 @@ def test_one_visit_is_enough_to_play_offline(new_context, shipped_site, kind):
 @every_game
 def test_a_first_load_is_small_and_has_only_its_own_kind(new_context, site, shipped_site, name):
     paths = first_load(new_context().new_page(), site, f"bn/{name}/")
+    # It is asked for once the game is playable.
+    paths = [path for path in paths if "decoration." not in path]
     contents = [shipped_site[path] for path in paths]
     size = sum(len(gzip.compress(content, 6)) for content in contents)
     assert len(paths) <= 8

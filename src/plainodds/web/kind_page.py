@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from plainodds.core.game import AnyGame
-from plainodds.web.language import Language
+from plainodds.web.language import Language, Message
 
 
 @dataclass(frozen=True, kw_only=True)
 class KindPage:
     own: Mapping[str, object]
     """What its scripts get as `page.game.own`. Exact numbers go as strings."""
-    messages: Mapping[str, str]
+    messages: Mapping[str, Message]
     """What its scripts say. "ready" greets the player."""
     mode_names: Mapping[int, str]
     """Each stands alone, as in a row of the history."""

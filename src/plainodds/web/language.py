@@ -12,9 +12,13 @@ from markupsafe import Markup, escape
 from plainodds import display
 from plainodds.core.spec import Texts, in_language
 from plainodds.web.english import as_english
+from plainodds.web.plurals import forms_of
 
 SOURCE_LANGUAGE = "en"
 DIGITS = "0123456789"
+
+Message = str | Mapping[str, str]
+"""What a script can say: one text, or the forms of a plural."""
 
 
 class Language:
@@ -52,8 +56,27 @@ class Language:
 
     def say(self, message: str, **values: object) -> Markup:
         """A message as HTML. All is escaped, and whole numbers get this language's form."""
-        shown = {name: self.whole(v) if isinstance(v, int) else v for name, v in values.items()}
-        return escape(self.gettext(message)).format(**shown)
+        return escape(self.gettext(message)).format(**self._shown(values))
+
+    def plural(self, one: str, many: str) -> Message:
+        """The forms of a message, by plural category, for a script that knows the {count}.
+
+        English has the key "1" instead, so that it keeps its own rule within another language.
+        """
+        if self.code == SOURCE_LANGUAGE:
+            return {"1": one, "other": many}
+        forms = forms_of(self.texts, one) or {"1": as_english(one), "other": as_english(many)}
+        return forms if len(set(forms.values())) > 1 else forms["other"]
+
+    def ngettext(self, one: str, many: str, count: int, **values: object) -> str:
+        """The form for `count` as plain text, with {count} and the other values filled in."""
+        forms = self.plural(one, many)
+        if isinstance(forms, str):
+            text = forms
+        else:
+            category = str(count) if "1" in forms else self._locale.plural_form(count)
+            text = forms.get(category, forms["other"])
+        return text.format(**self._shown({"count": count, **values}))
 
     def pick(self, words: Texts) -> str:
         """A game file's text. A publisher's catalogue may have what the file lacks."""
@@ -117,6 +140,9 @@ class Language:
         # Translators: {some} is one number, or several with commas between them.
         either = self.gettext("{some} or {last}")
         return either.format(some=", ".join(some), last=last) if some else last
+
+    def _shown(self, values: Mapping[str, object]) -> dict[str, object]:
+        return {name: self.whole(v) if isinstance(v, int) else v for name, v in values.items()}
 
     def _localised(self, number: str) -> str:
         whole, _, part = number.partition(".")

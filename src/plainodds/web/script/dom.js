@@ -120,3 +120,16 @@ export function animate(element, frames, duration) {
   animations.get(element)?.cancel();
   animations.set(element, element.animate(frames, { duration, easing: "ease-out" }));
 }
+
+/**
+ * Adds the style sheets that a template names, ahead of a publisher's, which has the last word.
+ * @param {DocumentFragment} content
+ */
+export function loadStyles(content) {
+  const loading = findAll("link", content).reverse().map((link) =>
+    new Promise((onload, onerror) => {
+      find("link[rel=stylesheet]").after(Object.assign(link.cloneNode(), { onload, onerror }));
+    })
+  );
+  return Promise.all(loading);
+}

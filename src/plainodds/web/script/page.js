@@ -20,7 +20,7 @@ import { Numbers } from "./numbers.js";
  * @property {Language} language
  * @property {string} root the way from this page to the top of the site
  * @property {string[]} games the names of all the site's games
- * @property {Record<string, string>} messages
+ * @property {Record<string, string | Record<string, string>>} messages a plural has several forms
  * @property {{ stylesheet: string, family?: string }} [font]
  * @property {{ script: string, attributes: Record<string, string> }} [counter]
  * @property {GameData} game on a game's page and its guide
@@ -32,17 +32,29 @@ export const page = JSON.parse(document.getElementById("page")?.textContent ?? "
 export const show = new Numbers(page.language);
 
 /**
- * A message of this page with its {placeholders} filled in.
+ * A message of this page with its {placeholders} filled in. A plural goes by `values.count`.
  * @param {string} key
  * @param {Record<string, string | number | bigint>} values
  */
 export function say(key, values = {}) {
-  return page.messages[key].replace(/\{(\w+)\}/g, (_, name) => {
+  const message = page.messages[key];
+  const text = typeof message === "string" ? message : pluralForm(message, Number(values.count));
+  return text.replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name];
     if (typeof value !== "string") return show.whole(value);
     // In a right-to-left sentence, a sign would otherwise jump to the other end of its number.
     return document.dir === "rtl" && /^[×+−<>]/.test(value) ? `\u2066${value}\u2069` : value;
   });
+}
+
+/**
+ * English forms go by the number itself, whatever the page's language is.
+ * @param {Record<string, string>} forms
+ * @param {number} count
+ */
+function pluralForm(forms, count) {
+  const category = forms[1] ? count : new Intl.PluralRules(page.language.code).select(count);
+  return forms[category] ?? forms.other;
 }
 
 /** @param {string | number} time */

@@ -1,6 +1,7 @@
 // What every kind of game shares: the stake and mode, what is locked, and a round's way through
 // the wallet. It knows no DOM. A kind adds its own moves and rendering, and calls back into this.
 
+import { parseFraction } from "../rules/fraction.js";
 import { canRefill, covers, parseAmount, wholeCoins } from "../rules/wallet.js";
 import { Ledger } from "../storage/ledger.js";
 import { GameLock } from "../storage/lock.js";
@@ -8,6 +9,7 @@ import * as records from "../storage/record.js";
 import { Settings } from "../storage/settings.js";
 import { Turn } from "../storage/turn.js";
 import { Visit } from "../storage/visit.js";
+import { gradeOf } from "./grades.js";
 import { limitReached } from "./limits.js";
 
 /** @import { Fraction } from "../rules/fraction.js" */
@@ -35,7 +37,7 @@ export const COOL_DOWN_MS = 350;
 
 /**
  * Sends "change" when the page needs rendering, "clear" when the round on show is gone, and
- * "erase" when the player's data is.
+ * "erase" when the player's data is. `landResult` sends "gain".
  */
 export class Cashier extends EventTarget {
   /** @type {Phase} */
@@ -86,6 +88,11 @@ export class Cashier extends EventTarget {
   /** @returns {"win" | "loss" | ""} a return at or below the stake is never a win */
   get verdict() {
     return this.result ? records.netOf(this.result) > 0n ? "win" : "loss" : "";
+  }
+
+  /** The grade of the round that just ended. It is 0 until a gain has landed. */
+  get grade() {
+    return this.result ? gradeOf(parseFraction(this.result.multiplier)) : 0;
   }
 
   /** @returns {string[]} the message keys of all that is wrong with storage now */

@@ -5,7 +5,7 @@ import { say, show } from "../page.js";
 import { fractionText } from "../rules/fraction.js";
 import { amountText, grossReturn, wholeCoins } from "../rules/wallet.js";
 import { writeFigure } from "./fit.js";
-import { playSound } from "./sound.js";
+import { playGain, playSound } from "./sound.js";
 
 /** @import { Fraction } from "../rules/fraction.js" */
 /** @import { Cashier } from "./cashier.js" */
@@ -44,11 +44,13 @@ export function renderReadouts({ wallet: { balance, carry } }, prize) {
  * Marks the end of a round. A return at or below the stake is never celebrated.
  * @param {Cashier} cashier
  */
-export function landResult({ verdict }) {
-  playSound(verdict || "loss");
-  if (verdict !== "win") return;
+export function landResult(cashier) {
+  const { grade } = cashier;
+  if (!grade) return playSound("loss");
+  playGain(grade);
   animate(lineOf("payout"), HOP, 600);
-  animate(find(".glow"), { opacity: [1, 0] }, 1100);
+  animate(find(".glow"), { opacity: [0.2 + 0.2 * grade, 0] }, 300 + 450 * grade);
+  cashier.dispatchEvent(new Event("gain"));
 }
 
 /**

@@ -9,12 +9,15 @@ import { renderReadouts } from "./readouts.js";
 import { playSound, switchSound } from "./sound.js";
 
 /** @import { Cashier } from "./cashier.js" */
+/** @import { Decoration } from "./decorating.js" */
 /** @import { Prize } from "./readouts.js" */
 
 /** @typedef {() => string | null | undefined} WhyLocked Empty text locks it without a word. */
 
 export class Screen {
   notices = new Notices();
+  /** @type {Decoration} */
+  decoration = {};
   /** @type {Map<HTMLElement, WhyLocked>} */
   #controls = new Map();
   /** An answer to the last press. The next press, phase or obstacle takes it away. */
@@ -82,6 +85,7 @@ export class Screen {
     const [main, { odds, sound }] = [find("main"), cashier.settings.read()];
     set(main, "data-phase", cashier.phase);
     set(main, "data-verdict", cashier.verdict);
+    set(main, "data-grade", cashier.grade);
     set(main, "data-odds", odds);
     set(part("odds"), "aria-pressed", odds);
     set(part("sound"), "aria-pressed", sound);

@@ -2,6 +2,7 @@
 
 import { dialog, find, findAll, part } from "../dom.js";
 import { joinSite } from "../site.js";
+import { loadDecoration } from "./decorating.js";
 import { listenForKeys } from "./keys.js";
 import { Screen } from "./screen.js";
 import { listenToPage, openCashier } from "./setup.js";
@@ -33,6 +34,8 @@ export async function runGame(setUp) {
   find("#loading").remove();
   cashier.update();
   joinSite();
+  // The first frame is painted first.
+  requestAnimationFrame(() => setTimeout(() => loadDecoration(screen)));
 }
 
 /** Tells the styles how much room the scene has. Older browsers have no container queries. */

@@ -1,9 +1,13 @@
 // Short synthesised tones. Play never waits for them, and goes on if they fail.
 
-/** Semitones above the base note. Only a net gain gets a rising tune. */
-const TUNES = { start: [0], safe: [7], win: [4, 7, 12, 16], loss: [-5], bust: [-12, -17] };
+/** Semitones above the base note. */
+const TUNES = { start: [0], safe: [7], loss: [-5], bust: [-12, -17] };
+/** Only a gain gets a rising tune, and each grade gets two more of its notes. */
+const RISING = [4, 7, 12, 16, 19, 24, 28, 31];
 const BASE_HZ = 392;
 const NOTE_SECONDS = 0.07;
+const TICK_SECONDS = 0.012;
+const TICK_SEMITONES = 19;
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -15,22 +19,36 @@ export function switchSound(wanted) {
 }
 
 /**
- * @param {keyof typeof TUNES} tune
+ * @param {keyof typeof TUNES | "tick"} tune a tick is short enough to come many times a second
  * @param {number} lift in semitones
  */
 export function playSound(tune, lift = 0) {
+  if (tune === "tick") playNotes([TICK_SEMITONES + lift], TICK_SECONDS);
+  else playNotes(TUNES[tune].map((semitones) => semitones + lift), NOTE_SECONDS);
+}
+
+/** @param {number} grade from 1 to 4 */
+export function playGain(grade) {
+  playNotes(RISING.slice(0, 2 * grade), NOTE_SECONDS);
+}
+
+/**
+ * @param {number[]} notes in semitones
+ * @param {number} seconds from one note to the next
+ */
+function playNotes(notes, seconds) {
   if (!on || !wake() || !audio) return;
-  for (const [index, semitones] of TUNES[tune].entries()) {
-    const start = audio.currentTime + index * NOTE_SECONDS;
+  for (const [index, semitones] of notes.entries()) {
+    const start = audio.currentTime + index * seconds;
     const [tone, volume] = [audio.createOscillator(), audio.createGain()];
     tone.type = "triangle";
-    tone.frequency.value = BASE_HZ * 2 ** ((semitones + lift) / 12);
+    tone.frequency.value = BASE_HZ * 2 ** (semitones / 12);
     volume.gain.value = 0.15;
     // Not a ramp, which some browsers turn into a jump.
-    volume.gain.setTargetAtTime(0, start, 0.6 * NOTE_SECONDS);
+    volume.gain.setTargetAtTime(0, start, 0.6 * seconds);
     tone.connect(volume).connect(audio.destination);
     tone.start(start);
-    tone.stop(start + 3 * NOTE_SECONDS);
+    tone.stop(start + 3 * seconds);
   }
 }
 

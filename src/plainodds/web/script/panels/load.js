@@ -1,6 +1,6 @@
 // The panels' dialogs, styles and messages are no part of a first visit. They come when one opens.
 
-import { find, findAll } from "../dom.js";
+import { find, findAll, loadStyles } from "../dom.js";
 import { page } from "../page.js";
 
 /** Each panel is a bundle with its own `page`, so each calls this. The dialogs go in once. */
@@ -8,7 +8,7 @@ export async function loadPanels() {
   const template = /** @type {HTMLTemplateElement} */ (find("#panels"));
   const [{ html, messages }] = await Promise.all([
     fetch(template.dataset.src ?? "").then((response) => response.json()),
-    loadStyles(find("link", template.content)),
+    loadStyles(template.content),
   ]);
   Object.assign(page.messages, messages);
   if (find("dialog.panel")) return;
@@ -16,12 +16,4 @@ export async function loadPanels() {
   for (const slot of findAll("dialog slot")) {
     slot.replaceWith(...find(`[slot="${slot.getAttribute("name")}"]`, template.content).children);
   }
-}
-
-/** @param {HTMLElement} link */
-function loadStyles(link) {
-  return new Promise((onload, onerror) => {
-    // Ahead of a publisher's own style sheet, which has the last word.
-    find("link[rel=stylesheet]").after(Object.assign(link.cloneNode(), { onload, onerror }));
-  });
 }
