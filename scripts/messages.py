@@ -1,11 +1,13 @@
 """Bring the translations in step with the site: `make messages`, or `make messages ADD=hi`."""
 
+import io
+import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 from babel.messages import Catalog
-from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
+from babel.messages.extract import DEFAULT_KEYWORDS, extract
 
 from plainodds.errors import PlainoddsError
 from plainodds.site.assets import PACKAGE
@@ -16,15 +18,16 @@ from plainodds.site.languages.translations import LOCALES, known_code
 _STRICT = {"silent": "false"}
 # `plural` gives a script every form of a message, where `ngettext` chooses one.
 _KEYWORDS = {**DEFAULT_KEYWORDS, "plural": (1, 2)}
+# Jinja finds a message in a call of a function, but not in a call of a method.
+_METHOD_OWNER = re.compile(rb"\b(show|language)\.(?=(n?gettext|plural)\()")
 
 
 def site_messages() -> Catalog:
     """Every message of the templates and of the scripts, in the order of their files."""
     catalog = Catalog()
     for method, path in _sources():
-        found = extract_from_file(
-            method, path, _KEYWORDS, comment_tags=["Translators:"], options=_STRICT
-        )
+        source = io.BytesIO(_METHOD_OWNER.sub(b"", path.read_bytes()))
+        found = extract(method, source, _KEYWORDS, comment_tags=["Translators:"], options=_STRICT)
         for _, message, comments, _ in found:
             catalog.add(
                 message,

@@ -5,9 +5,9 @@ from babel import Locale
 from babel.messages import Catalog
 
 from plainodds import FileError
-from plainodds.site.languages.entries import form_key
 from plainodds.site.languages.translate import update_catalog
 from plainodds.site.languages.translations import read_translation
+from plainodds.web.plurals import form_key
 from scripts import messages
 
 ONE, MANY = "{count} mine in {row}", "{count} mines in {row}"
@@ -23,7 +23,9 @@ def catalog_of(tmp_path, code, forms, rule=None):
 
 def test_plurals_are_found_in_python_and_in_templates(tmp_path, monkeypatch):
     (tmp_path / "a.py").write_text('show.ngettext("a", "as", 2)\nshow.plural("b", "bs")\n')
-    (tmp_path / "a.html").write_text('{{ ngettext("c", "cs", n, row=1) }} {{ plural("d", "ds") }}')
+    (tmp_path / "a.html").write_text(
+        '{{ ngettext("c", "cs", n, row=1) }} {{ show.plural("d", "ds") }}'
+    )
     monkeypatch.setattr(messages, "PACKAGE", tmp_path)
     found = [message.id for message in messages.site_messages() if message.id]
     assert found == [("a", "as"), ("b", "bs"), ("c", "cs"), ("d", "ds")]

@@ -6,14 +6,11 @@ import re
 from babel import Locale
 from babel.messages import Catalog, Message
 
+from plainodds.web.plurals import form_key
+
 _PLACEHOLDER = re.compile(r"\{[^{}]*\}|[{}]")
 # Every plural category of whole numbers has one of these. Rules differ on 0, so it comes late.
 _COUNTS = (*range(1, 200), 0, 1_000_000)
-
-
-def form_key(singular: str, category: str) -> str:
-    """The key of one form of a plural among a language's texts."""
-    return f"{singular}\0{category}"
 
 
 def entries(catalog: Catalog) -> list[Message]:
