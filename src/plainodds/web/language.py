@@ -70,13 +70,12 @@ class Language:
 
     def ngettext(self, one: str, many: str, count: int, **values: object) -> str:
         """The form for `count` as plain text, with {count} and the other values filled in."""
-        forms = self.plural(one, many)
-        if isinstance(forms, str):
-            text = forms
-        else:
-            category = str(count) if "1" in forms else self._locale.plural_form(count)
-            text = forms.get(category, forms["other"])
-        return text.format(**self._shown({"count": count, **values}))
+        return self._form(one, many, count).format(**self._shown({"count": count, **values}))
+
+    def say_counted(self, one: str, many: str, count: int, **values: object) -> Markup:
+        """The same as HTML, which a template calls `ngettext`."""
+        shown = self._shown({"count": count, **values})
+        return escape(self._form(one, many, count)).format(**shown)
 
     def pick(self, words: Texts) -> str:
         """A game file's text. A publisher's catalogue may have what the file lacks."""
@@ -140,6 +139,13 @@ class Language:
         # Translators: {some} is one number, or several with commas between them.
         either = self.gettext("{some} or {last}")
         return either.format(some=", ".join(some), last=last) if some else last
+
+    def _form(self, one: str, many: str, count: int) -> str:
+        forms = self.plural(one, many)
+        if isinstance(forms, str):
+            return forms
+        category = str(count) if "1" in forms else self._locale.plural_form(count)
+        return forms.get(category, forms["other"])
 
     def _shown(self, values: Mapping[str, object]) -> dict[str, object]:
         return {name: self.whole(v) if isinstance(v, int) else v for name, v in values.items()}
