@@ -1,7 +1,8 @@
-"""What release 0.1.0 gave. Later code may add fields, and must give the same values.
+"""What releases 0.1.0 and 0.2.0 gave. Later code may add fields, and must give the same values.
 
-The files here were written by that release. Change one only to make a result more exact or to name
-a quicker method, and then in a commit of its own.
+The files here were written by those releases. Change one only to make a result more exact or to
+name a quicker method, and then in a commit of its own. The pins of 0.2.0 leave out wording, the
+prizes that `design` chooses, and the results that were wrong.
 """
 
 import inspect
@@ -45,6 +46,7 @@ def beside_the_pins(monkeypatch):
 def assert_keeps(found, pinned, where="result"):
     if isinstance(pinned, dict):
         for name, value in pinned.items():
+            assert name in found, f"{where}.{name} has gone"
             assert_keeps(found[name], value, f"{where}.{name}")
     elif isinstance(pinned, list):
         assert len(found) == len(pinned), where
@@ -58,8 +60,9 @@ def assert_keeps(found, pinned, where="result"):
 
 
 @pytest.mark.parametrize("pin", COMMANDS, ids=lambda pin: pin["command"])
-def test_a_command_gives_the_same_json(pin):
-    assert_keeps(json_of(*pin["command"].split(), status=pin["status"]), pin["json"])
+def test_a_command_gives_the_same_json(pin, tmp_path):
+    words = [tmp_path / "out.toml" if word == "OUT" else word for word in pin["command"].split()]
+    assert_keeps(json_of(*words, status=pin["status"]), pin["json"])
 
 
 @pytest.mark.parametrize("game", HASHES)
