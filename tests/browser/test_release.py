@@ -73,7 +73,9 @@ def test_a_wallet_a_paged_history_a_visit_and_settings_open_whole(new_context, e
     player = Player(page, game).ready()
 
     assert player.coins == wallet["balance"] + Fraction(wallet["carry"])
-    assert Fraction(player.value("visit-net")) == Fraction(visit["net"])
+    player.press("history")
+    player.shows("visit-net", visit["net"])
+    page.keyboard.press("Escape")
     assert_exports_as_before(player, f"{game}-export-0.2.0")
     for switch in ("odds", "sound"):
         expect(player[switch]).to_have_attribute("aria-pressed", json.dumps(settings[switch]))
