@@ -47,7 +47,7 @@ def test_the_page_shows_what_was_rolled_and_pays_the_pick(play, tmp_path):
     assert len(set(faces)) == 6
     assert drawings(player, ".tray") == [faces[face - 1] for face in (6, 1, 1, 6, 3, 6)]
     assert drawings(player, ".tray .marked") == [faces[5]] * 3
-    expect(player["why"]).to_have_text("পতাকা কতবার: ৩। স্কোর ৩ হলে গুণক ×৫।")
+    expect(player["why"]).to_have_text("পতাকা কতবার: ৩। এতে ×৫ মেলে, যার সম্ভাবনা ৫.৩৬%।")
     assert_accessible(player.page)
 
     player.press("history")
@@ -85,10 +85,11 @@ def test_pips_and_a_pick_that_only_one_mode_needs(play):
     player = play("pips")
     rule = player["rule"].locator("[aria-hidden=false]")
     expect(rule).to_contain_text("1 if 4 ≤ Total ≤ 10 and Most alike < 3")
-    assert player.locked("pick-1")
     roll(player, int("005", 6))
     assert [each.count("<circle") for each in drawings(player, ".tray")] == [1, 1, 6]
-    expect(player["why"]).to_have_text("Total: 8. Most alike: 2. Score 1 pays ×2.")
+    expect(player["why"]).to_have_text(
+        "Total: 8. Most alike: 2. That pays ×2, like 48.61% of draws."
+    )
     player.press("mode-2", "pick-4")
     expect(rule).to_contain_text("Value in place 1 = your pick")
     roll(player, int("300", 6))
@@ -98,7 +99,9 @@ def test_pips_and_a_pick_that_only_one_mode_needs(play):
 def test_a_name_stays_text_and_a_large_face_is_a_numeral(play):
     player = play("named")
     roll(player, 0b001)
-    expect(player["why"]).to_have_text(f"Count of {HOSTILE}: 2. Score 2 pays ×0.")
+    expect(player["why"]).to_have_text(
+        f"Count of {HOSTILE}: 2. That pays nothing, like 62.5% of draws."
+    )
     assert player["stage"].locator("img").count() == 0
     assert ["<path" in each for each in drawings(player, ".tray")] == [False, False, True]
     player.page.goto("en/named/guide/")

@@ -52,7 +52,7 @@ def test_the_card_shows_the_draw_and_the_hits_are_paid(play):
     assert blamed(export, GAME, result=[*FIRST_DRAW[1:], 81]) == ["result"]
 
     # That draw was scored against another pick.
-    player.press("pick-40")
+    player.press("pick-20", "pick-40")
     assert (picked(player), numbers(player, ".drawn")) == ([3, 21, 40], [])
 
 
@@ -60,7 +60,7 @@ def test_a_player_is_never_stuck_without_being_told_why(play):
     player = play("my")
     assert (len(picked(player)), player.locked("start")) == (3, set())
     player.press("clear-pick", "pick-7")
-    player.says("Pick 2 more.")
+    player.says("Pick 2 more numbers.")
     player.force("start")
     assert (player.locked("start", "auto"), player.coins) == ({"start", "auto"}, 1000)
 

@@ -33,7 +33,7 @@ def test_cards_stay_face_down_until_they_are_paid(play, tmp_path):
     assert values == ["1,3,2,5,4,6", "2", "2", "1020"]
     expect(tray.locator("text")).to_have_text(list("১৩২৫৪৬"))
     expect(tray.locator(".marked text")).to_have_text(list("১৬"))
-    expect(player["why"]).to_have_text("নিজের জায়গায়: ২। স্কোর ২ হলে গুণক ×২।")
+    expect(player["why"]).to_have_text("নিজের জায়গায়: ২। এতে ×২ মেলে, যার সম্ভাবনা ১৮.৭৫%।")
 
     player.page.clock.resume()
     exported = player.export().read_text(encoding="utf-8")

@@ -1,30 +1,48 @@
-"""What a one-draw page says. A kind may replace any. The browser fills in each {placeholder}."""
+"""What a one-draw page says. A kind may replace any. The browser fills in each {placeholder}.
 
-from plainodds.core.spec import Translate
+The guide's trial says those whose keys start with "why" too.
+"""
+
+from plainodds.web.language import Language, Message
 
 
-def messages(_: Translate) -> dict[str, str]:
+def messages(show: Language) -> dict[str, Message]:
+    _ = show.gettext
     return {
         "drawing": _("Drawing…"),
-        "score": _("Score {score}"),
-        "drawn": _("Gross return {paid}, net result {net}."),
+        # Translators: {score} is a number, or several, as in "0–2".
+        "score": show.plural("{score} point", "{score} points"),
+        "drawn": _("You get back {paid}, so your net result is {net}."),
         "series": _("{started} of {planned}"),
-        "series-so-far": _("Net result of this series so far: {net}."),
-        "series-over": _("Series over. Draws: {started}, net result {net}."),
+        "series-so-far": _("Your net result in this series so far is {net}."),
+        "series-over": show.plural(
+            "The series ended after {count} draw, with a net result of {net}.",
+            "The series ended after {count} draws, with a net result of {net}.",
+        ),
         "stopping": _("This draw will finish, and no more will start."),
         "no-stop": _("No draws are waiting to be stopped."),
     }
 
 
-def why(_: Translate, power: int | None) -> dict[str, str]:
-    """The line from a score to its multiplier, for one way of pricing."""
-    if power is None:
-        return {"why": _("Score {score} pays {multiplier}. Its chance is {chance}.")}
+def why_listed(show: Language) -> dict[str, Message]:
+    """The line from a score to its multiplier, where a table sets the prizes."""
+    _ = show.gettext
+    return {
+        "why": _("That pays {multiplier}, like {chance} of draws."),
+        "why-nothing": _("That pays nothing, like {chance} of draws."),
+        "why-named": _("{score} pays {multiplier}. Its chance is {chance}."),
+        "why-named-nothing": _("{score} pays nothing. Its chance is {chance}."),
+    }
+
+
+def why_raised(show: Language, power: int) -> dict[str, Message]:
+    """The same, where a power of the score sets them."""
+    _ = show.gettext
     lines = (
-        _("The score is {score}."),
-        _("Score {score}, squared, is {raised}."),
-        _("Score {score}, cubed, is {raised}."),
-        _("Score {score}, to the fourth power, is {raised}."),
+        show.plural("You scored {count} point.", "You scored {count} points."),
+        _("You scored {score}, and its square is {raised}."),
+        _("You scored {score}, and its cube is {raised}."),
+        _("You scored {score}, and its fourth power is {raised}."),
     )
     return {
         f"why-{power}": lines[power - 1],
@@ -33,8 +51,9 @@ def why(_: Translate, power: int | None) -> dict[str, str]:
     }
 
 
-def picking(_: Translate) -> dict[str, str]:
+def picking(show: Language) -> dict[str, Message]:
+    _ = show.gettext
     return {
-        "pick-more": _("Pick {missing} more."),
-        "no-pick": _("This mode needs no pick."),
+        "pick-more": show.plural("Pick {count} more number.", "Pick {count} more numbers."),
+        "pick-full": _("Your card is full. Tap one of your numbers to take it back."),
     }

@@ -8,13 +8,15 @@ from plainodds.families.one_draw import messages as says
 from plainodds.families.one_draw.game import OneDrawGame
 from plainodds.families.one_draw.spec import OneDrawSpec
 from plainodds.web.kind_page import KindPage, name_modes
-from plainodds.web.language import Language
+from plainodds.web.language import Language, Message
 
 AnyOneDraw = OneDrawGame[OneDrawSpec]
 ScoreNames = Mapping[int, str]
 
 _LONGEST_LIST = 24
 """The characters that the line of winning scores has for them."""
+_MOST_TICKETS_SHOWN = 10**6
+"""With more tickets than this, a prize's ways are too long for the pay table."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,9 @@ class DrawView:
     """By mode, which scores beat the stake."""
     has_formula: bool
     has_picks: bool
+    has_ladder: bool
+    """The prizes stand over the scene even while Show odds is off."""
+    has_few_tickets: bool
 
 
 def draw_page(
@@ -42,31 +47,41 @@ def draw_page(
     show: Language,
     *,
     own: Mapping[str, object],
-    messages: Mapping[str, str],
+    messages: Mapping[str, Message],
     action: str,
     pace: Pace,
     mode_names: Mapping[int, str] | None = None,
     score_heading: str | None = None,
     score_names: Mapping[int, ScoreNames] | None = None,
+    score_units: Mapping[int, str] | None = None,
     winners: Mapping[int, str] | None = None,
+    has_ladder: bool = False,
     view: object = None,
 ) -> KindPage:
-    """`action` labels the main button, and `messages` has "ready". All mappings go by mode."""
-    _, names = show.gettext, score_names or {}
+    """`action` labels the main button, and `messages` has "ready". All mappings go by mode.
+
+    A score goes by the file's name for it, or else by the kind's. Any other is worded by the
+    message "score", or by "score-UNIT" in a mode that has a unit. A kind whose scene does not
+    show its prizes asks for a ladder.
+    """
+    _, units = show.gettext, score_units or {}
+    names = {mode: _names(game, mode, show, score_names or {}) for mode in game.modes}
     family = DrawView(
         action=action,
         series=pace.series,
         score_heading=score_heading or _("Score"),
-        winners=winners or {m: _winners(game, m, show, m in names) for m in game.modes},
+        winners=winners or {m: _winners(game, m, show, bool(names[m])) for m in game.modes},
         has_formula=any(map(game.power, game.modes)),
         has_picks=any(map(game.default_pick, game.modes)),
+        has_ladder=has_ladder,
+        has_few_tickets=max(map(game.tickets, game.modes)) <= _MOST_TICKETS_SHOWN,
     )
-    said = says.messages(_) | (says.picking(_) if family.has_picks else {})
-    for mode in game.modes:
-        said |= says.why(_, game.power(mode))
+    said = says.messages(show) | (says.picking(show) if family.has_picks else {})
+    for power in map(game.power, game.modes):
+        said |= says.why_raised(show, power) if power else says.why_listed(show)
     compiled = {
         "pace": {"drawMs": pace.draw_ms, "gapMs": pace.gap_ms, "series": pace.series},
-        "modes": {mode: _compiled(game, mode, show, names.get(mode)) for mode in game.modes},
+        "modes": {m: _compiled(game, m, show, names[m], units.get(m)) for m in game.modes},
     }
     auto = _("Auto ×{draws}").format(draws=show.whole(pace.series))
     return KindPage(
@@ -82,6 +97,13 @@ def winning_scores(game: AnyOneDraw, mode: int) -> list[int]:
     return [score for score in game.scores(mode) if game.multiplier(mode, score) > 1]
 
 
+def _names(
+    game: AnyOneDraw, mode: int, show: Language, of_the_kind: Mapping[int, ScoreNames]
+) -> ScoreNames:
+    in_file = game.spec.score_names.get(mode, {})
+    return {**of_the_kind.get(mode, {}), **{s: show.pick(name) for s, name in in_file.items()}}
+
+
 def _winners(game: AnyOneDraw, mode: int, show: Language, is_named: bool) -> str:
     _, scores = show.gettext, winning_scores(game, mode)
     if not scores:
@@ -89,13 +111,16 @@ def _winners(game: AnyOneDraw, mode: int, show: Language, is_named: bool) -> str
     is_top = len(scores) > 1 and tuple(scores) == game.scores(mode)[-len(scores) :]
     if is_top and not is_named:
         return _("A score of {score} or more beats the stake.").format(score=show.whole(scores[0]))
-    if is_named or len(show.any_of(scores)) > _LONGEST_LIST:
-        return _("Show odds marks the results that beat the stake.")
-    return _("A score of {scores} beats the stake.").format(scores=show.any_of(scores))
+    if not is_named and len(show.any_of(scores)) <= _LONGEST_LIST:
+        return _("A score of {scores} beats the stake.").format(scores=show.any_of(scores))
+    if len(game.pay_table(mode).distinct_ways) > 1:
+        return _("The chance of beating the stake depends on your pick.")
+    chance = show.chance(game.policy(mode).distribution.chance_above(1), 1)
+    return _("The chance of beating the stake is {chance}.").format(chance=chance)
 
 
 def _compiled(
-    game: AnyOneDraw, mode: int, show: Language, names: ScoreNames | None
+    game: AnyOneDraw, mode: int, show: Language, names: ScoreNames, unit: str | None
 ) -> dict[str, object]:
     usual, by_pick = game.ways(mode), game.pay_table(mode).ways
     unusual = {",".join(map(str, pick)): ways for pick, ways in by_pick.items() if ways != usual}
@@ -110,6 +135,8 @@ def _compiled(
     }
     if names:
         compiled["names"] = names
+    if unit:
+        compiled["unit"] = unit
     if power := game.power(mode):
         rtp, mean = game.rtp or Fraction(1), game.mean(mode)
         compiled["formula"] = {

@@ -1,13 +1,16 @@
 """What a keno page says. The browser fills in each {placeholder}."""
 
-from plainodds.core.spec import Translate
+from plainodds.web.language import Language, Message
 
 
-def messages(_: Translate) -> dict[str, str]:
+def messages(show: Language) -> dict[str, Message]:
+    _ = show.gettext
     return {
         "ready": _("Keep these numbers or pick your own, then draw."),
-        "score": _("Hits: {score}"),
-        "why": _("Hits: {score}, which pays {multiplier}. The chance is {chance}."),
+        # Translators: {score} is a number, or several, as in "0–2".
+        "score": show.plural("{score} hit", "{score} hits"),
+        "why-hits": show.plural("You made {count} hit.", "You made {count} hits."),
+        "why-no-hits": _("You made no hits."),
         "number-drawn": _("{number}, drawn"),
         "number-hit": _("{number}, a hit"),
         "picked-numbers": _("Picked"),

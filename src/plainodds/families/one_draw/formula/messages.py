@@ -7,20 +7,20 @@ from plainodds.core.spec import Translate
 from plainodds.families.one_draw.formula.plain import MEASURES
 from plainodds.families.one_draw.formula.tree import Node
 from plainodds.families.one_draw.messages import picking
-from plainodds.web.language import Language
+from plainodds.web.language import Language, Message
 
 _SIGNS = {"-": "−", "*": "×", "<=": "≤", ">=": "≥", "==": "=", "!=": "≠"}
 
 
-def messages(_: Translate) -> dict[str, str]:
+def messages(show: Language) -> dict[str, Message]:
     """What the scripts say. They can handle a pick in any game."""
-    return picking(_) | {
+    _ = show.gettext
+    return picking(show) | {
         "no-result": _("No result yet"),
         "result": _("Result: {values}."),
         "picked": _("Pick: {face}."),
         "reading": _("{term}: {value}."),
         "count": _("Count of {face}"),
-        "why": _("Score {score} pays {multiplier}."),
     }
 
 

@@ -81,9 +81,10 @@ def formula_page(
         game,
         show,
         own={**own, "formulas": formulas},
-        messages={"ready": ready, "drawing": drawing, **messages(show.gettext)},
+        messages={"ready": ready, "drawing": drawing, **messages(show)},
         action=action,
         pace=pace,
+        has_ladder=True,
         view=FormulaView(look, listed, modes),
     )
 

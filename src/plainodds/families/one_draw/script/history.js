@@ -1,8 +1,9 @@
 // The history of a one-draw game whose entries hold `result`, `score` and perhaps `pick`.
 
 import { historyPanel } from "web/script/panels/history.js";
-import { say } from "web/script/page.js";
+import { page, say } from "web/script/page.js";
 import { has, isCount, isCounts, optional } from "web/script/storage/shapes.js";
+import { data, scoreName } from "./why.js";
 
 /** @import { Finished } from "web/script/storage/record.js" */
 
@@ -14,7 +15,7 @@ import { has, isCount, isCounts, optional } from "web/script/storage/shapes.js";
  * @param {(round: Finished & Drawn) => Iterable<Node>} details a picture of the result
  * @param {(round: Finished & Drawn) => string} [outcome] its line in the list
  */
-export function drawnHistory(details, outcome = ({ score }) => say("scored", { score })) {
+export function drawnHistory(details, outcome = scoreLine) {
   return historyPanel({
     check: has({ result: isCounts, score: isCount, pick: optional(isCounts) }),
     outcome,
@@ -26,4 +27,13 @@ export function drawnHistory(details, outcome = ({ score }) => say("scored", { s
       pick: pick?.join(" "),
     }),
   });
+}
+
+/**
+ * Under other rules the score may have had another name.
+ * @param {Finished & Drawn} round
+ */
+function scoreLine({ rules, mode, score }) {
+  const isCurrent = rules === page.game.rules && mode in data.modes;
+  return isCurrent ? scoreName(mode, score) : say("score", { score, count: score });
 }

@@ -3,52 +3,65 @@
 import { findAll, set } from "web/script/dom.js";
 import { page, say } from "web/script/page.js";
 import { randomBelow, secureBytes } from "web/script/rules/random.js";
+import { keyOf, parseObject, Store } from "web/script/storage/store.js";
+import { data } from "./why.js";
 
 /** @import { Screen } from "web/script/game/screen.js" */
-/** @import { DrawData } from "./rules.js" */
 
-const { modes } = /** @type {DrawData} */ (page.game.own);
+/** One key holds the picks of all games, so that erasing leaves none behind. */
+const KEY = keyOf("picks");
 
 export class Picks {
   buttons = findAll("[data-pick]");
-  /** @type {number[]} oldest first */
-  #picked = [];
+  #numbers = this.buttons.map((button) => Number(button.dataset.pick));
+  /** It lasts while the tab is open: through a look at the guide, or a change of language. */
+  #store = new Store(() => sessionStorage);
+  /** @type {number[]} those that the player chose, oldest first */
+  #own = [];
+  /** @type {number[]} those that fill the pick up until the next tap, so that Start works at once */
+  #offered = [];
   #size = 0;
 
   /** @param {Screen} screen */
   constructor(screen) {
+    this.screen = screen;
     this.cashier = screen.cashier;
-    for (const button of this.buttons) {
-      screen.control(button, this.whyLocked, () => this.#toggle(Number(button.dataset.pick)));
-    }
+    this.buttons.forEach((button, at) => {
+      screen.control(button, this.whyLocked, () => this.#tap(this.#numbers[at]));
+    });
+    this.cashier.addEventListener("erase", () => this.#store.remove(KEY));
   }
 
   /** In rising order. */
   get chosen() {
-    return [...this.#picked].sort((a, b) => a - b);
+    return [...this.#own, ...this.#offered].sort((a, b) => a - b);
   }
 
-  whyLocked = () => this.cashier.whyLocked("mode")?.text ?? (this.#size ? null : say("no-pick"));
+  whyLocked = () => this.cashier.whyLocked("mode")?.text;
 
+  /** It is locked without a word where the page already says why. */
   whyNotReady() {
-    const missing = this.#size - this.#picked.length;
-    return missing ? say("pick-more", { missing }) : null;
+    const advice = this.#advice();
+    if (!advice) return null;
+    return advice === this.cashier.news ? "" : advice;
   }
 
   /**
-   * A mode that takes as many keeps the pick. Any other starts from it, so Start works at once.
+   * Modes that take as many share a pick. One that has none yet starts from the last mode's.
    * @param {number} mode
    */
   setMode(mode) {
-    const { pick } = modes[mode];
+    const { pick } = data.modes[mode];
     if (pick.length === this.#size) return;
     this.#size = pick.length;
-    this.#picked = [...new Set([...this.#picked, ...pick])].slice(0, this.#size);
+    this.#own = (this.#recall() ?? this.#own).slice(0, this.#size);
+    const others = pick.filter((number) => !this.#own.includes(number));
+    this.#offered = others.slice(0, this.#size - this.#own.length);
   }
 
-  /** For a Pick for me button, which `whyLocked` locks too. */
+  /** For a Quick pick button, which `whyLocked` locks too. */
   pickAtRandom() {
-    const left = this.buttons.map((button) => Number(button.dataset.pick));
+    const left = [...this.#numbers];
     const take = () => left.splice(Number(randomBelow(BigInt(left.length), secureBytes)), 1)[0];
     this.#change(Array.from({ length: this.#size }, take));
   }
@@ -58,25 +71,47 @@ export class Picks {
   }
 
   render() {
-    for (const button of this.buttons) {
-      set(button, "aria-pressed", this.#picked.includes(Number(button.dataset.pick)));
-    }
+    const { chosen } = this;
+    this.buttons.forEach((button, at) => {
+      set(button, "aria-pressed", chosen.includes(this.#numbers[at]));
+      button.classList.toggle("offered", this.#offered.includes(this.#numbers[at]));
+    });
   }
 
   /**
-   * One too many takes the place of the oldest. A lone pick cannot be taken back.
+   * A lone pick just moves. Of several, none that the player chose goes without a tap on it.
    * @param {number} number
    */
-  #toggle(number) {
-    const others = this.#picked.filter((each) => each !== number);
-    const adds = this.#size === 1 || others.length === this.#picked.length;
-    this.#change(adds ? [...others, number].slice(-this.#size) : others);
+  #tap(number) {
+    const own = this.#own;
+    if (this.#size === 1) this.#change([number]);
+    else if (own.includes(number)) this.#change(own.filter((each) => each !== number));
+    else if (own.length < this.#size) this.#change([...own, number]);
+    else this.screen.hint(say("pick-full"));
   }
 
-  /** @param {number[]} picked */
-  #change(picked) {
-    this.#picked = picked;
+  /** @param {number[]} own */
+  #change(own) {
+    [this.#own, this.#offered] = [own, []];
+    const kept = { ...parseObject(this.#store.get(KEY)), [this.#place]: own };
+    this.#store.setOrKeep(KEY, JSON.stringify(kept));
     // The result on show was scored against another pick.
-    this.cashier.clear(this.whyNotReady() ?? "");
+    this.cashier.clear(this.#advice());
+  }
+
+  /** The game may have been edited since, so only numbers that it still has are taken. */
+  #recall() {
+    const kept = parseObject(this.#store.get(KEY))[this.#place];
+    if (!Array.isArray(kept)) return null;
+    return [...new Set(kept)].filter((number) => this.#numbers.includes(number));
+  }
+
+  get #place() {
+    return `${page.game.name}:${this.#size}`;
+  }
+
+  #advice() {
+    const count = this.#size - this.chosen.length;
+    return count ? say("pick-more", { count }) : "";
   }
 }

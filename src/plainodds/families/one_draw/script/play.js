@@ -5,17 +5,17 @@ import { writeFigure } from "web/script/game/fit.js";
 import { landResult } from "web/script/game/readouts.js";
 import { runGame } from "web/script/game/shell.js";
 import { playSound } from "web/script/game/sound.js";
-import { page, say, show } from "web/script/page.js";
+import { say, show } from "web/script/page.js";
 import { secureBytes } from "web/script/rules/random.js";
-import { Odds } from "./odds.js";
+import { PayTable } from "./pay-table.js";
 import { OneDrawGame } from "./rules.js";
 import { Series } from "./series.js";
-import { scoreName, why } from "./why.js";
+import { data, scoreName, why } from "./why.js";
 
 /** @import { Prize } from "web/script/game/readouts.js" */
 /** @import { Screen } from "web/script/game/screen.js" */
 /** @import { Picks } from "./picks.js" */
-/** @import { Draw, DrawData, Rules } from "./rules.js" */
+/** @import { Draw, Rules } from "./rules.js" */
 
 /** @typedef {(delay: number, action: () => unknown) => void} After */
 
@@ -26,34 +26,37 @@ import { scoreName, why } from "./why.js";
  *   Not called under reduced motion. It must not give the result away before its end.
  * @property {(draw: Draw) => void} land show the result at once, however far `animate` got
  * @property {(draw: Draw) => string} [working] how its result makes its score, to lead the why line
+ * @property {(mode: number, scores: number[]) => string} [label] words a prize that has no name
  * @property {Picks} [picks]
  * @property {(draw: Draw) => Record<string, unknown>} [entry] in place of result, score and pick
  */
 
-const data = /** @type {DrawData} */ (page.game.own);
-
 /**
  * @param {Rules} rules
- * @param {(screen: Screen) => Stage} makeStage
+ * @param {(screen: Screen, payTable: PayTable) => Stage} makeStage
  */
 export function runDraws(rules, makeStage) {
-  return runGame((screen) => new Draws(screen, new OneDrawGame(data, rules), makeStage(screen)));
+  return runGame((screen) => {
+    const payTable = new PayTable();
+    return new Draws(screen, new OneDrawGame(data, rules), makeStage(screen, payTable), payTable);
+  });
 }
 
 class Draws {
-  /** @type {{ draw: Draw, stake: number, figures: Record<string, string> } | null} */
+  /** @type {{ draw: Draw, stake: number, figures: Record<string, string>, why: string } | null} */
   #last = null;
 
   /**
    * @param {Screen} screen
    * @param {OneDrawGame} game
    * @param {Stage} stage
+   * @param {PayTable} payTable
    */
-  constructor(screen, game, stage) {
+  constructor(screen, game, stage, payTable) {
     const { cashier } = screen;
     this.screen = screen;
     this.stage = stage;
-    this.odds = new Odds(game);
+    this.payTable = payTable;
     const series = this.series = new Series(cashier, data.pace, {
       draw: () => game.draw(cashier.mode, secureBytes, stage.picks?.chosen),
       entry: stage.entry ?? plainEntry,
@@ -79,6 +82,8 @@ class Draws {
     this.#last = null;
     this.stage.picks?.setMode(mode);
     this.stage.reset(mode);
+    this.payTable.list(mode, this.stage.picks?.chosen ?? [], this.stage.label);
+    this.payTable.mark();
   }
 
   /** @returns {Prize | null} */
@@ -88,12 +93,11 @@ class Draws {
   }
 
   render() {
-    const { cashier: { mode, phase }, showsOdds } = this.screen;
+    const { mode, phase } = this.screen.cashier;
     const [draw, { started, planned }] = [this.#last?.draw, this.series];
-    const score = draw ? say("score", { score: scoreName(mode, draw.score) }) : "";
-    writeFigure(part("score"), score, `${draw?.score ?? ""}`);
+    writeFigure(part("score"), draw ? scoreName(mode, draw.score) : "", `${draw?.score ?? ""}`);
     set(part("result"), "data-value", phase === "drawing" ? "" : draw?.result.join() ?? "");
-    write(part("why"), draw ? `${this.stage.working?.(draw) ?? ""} ${why(draw)}`.trim() : "");
+    write(part("why"), this.#last?.why ?? "");
     write(
       part("series"),
       phase !== "idle" && planned > 1 ? say("series", { started, planned }) : "",
@@ -101,8 +105,6 @@ class Draws {
     for (const line of findAll("[data-winners]")) {
       set(line, "aria-hidden", Number(line.dataset.winners) !== mode);
     }
-    part("pay-table").toggleAttribute("hidden", !showsOdds);
-    if (showsOdds) this.odds.render(mode, this.stage.picks?.chosen, draw?.score);
     this.stage.picks?.render();
   }
 
@@ -112,6 +114,7 @@ class Draws {
     // A gap is too short to read in, so a series keeps each draw's figures until the next lands.
     if (series.started === 1) this.#last = null;
     stage.reset(draw.mode);
+    this.payTable.mark();
     playSound("start");
     if (prefersStillness()) {
       requestAnimationFrame(() => screen.cashier.attempt(() => series.settle(draw)));
@@ -124,8 +127,10 @@ class Draws {
    */
   #land(draw, figures) {
     const { cashier } = this.screen;
-    this.#last = { draw, stake: cashier.stake, figures };
+    const reason = `${this.stage.working?.(draw) ?? ""} ${why(draw)}`.trim();
+    this.#last = { draw, stake: cashier.stake, figures, why: reason };
     this.stage.land(draw);
+    this.payTable.mark(draw.score);
     const recent = part("recent");
     recent.prepend(make("li", cashier.verdict, show.multiplier(draw.multiplier)));
     recent.children[data.pace.series]?.remove();
@@ -137,7 +142,7 @@ class Draws {
     const { series: { started, planned, stopped, net }, screen: { cashier: { phase } } } = this;
     if (planned === 1) return this.#last ? say("drawn", this.#last.figures) : say("drawing");
     const key = phase === "idle" ? "series-over" : stopped ? "stopping" : "series-so-far";
-    return say(key, { started, net: show.net(net) });
+    return say(key, { count: started, net: show.net(net) });
   }
 }
 

@@ -19,6 +19,7 @@ import { randomBelow } from "web/script/rules/random.js";
  * @property {Record<string, Record<number, string>>} ways by score: under "" for most picks, and
  *   under its numbers for a pick with other odds
  * @property {Record<number, string>} [names] of the scores, where a number would not tell them
+ * @property {string} [unit] what a score counts, where not every mode has the message "score"
  * @property {{ power: number, mean: string, rtp: string, unit: string }} [formula]
  * @property {number[]} pick the one that the mode opens with
  */

@@ -14,4 +14,4 @@ export const open = drawnHistory(function* ({ result, pick = [] }) {
   }
   yield make("p", "balls", make("b", "", say("picked-numbers")), ...pick.flatMap(ball));
   yield make("p", "balls", make("b", "", say("drawn-numbers")), ...result.flatMap(ball));
-}, ({ score }) => say("score", { score }));
+});

@@ -1,6 +1,5 @@
 // The page of a keno game: numbers are picked on a card, and the drawn ones appear on it in turn.
 
-import { showMode } from "families/one_draw/script/modes.js";
 import { Picks } from "families/one_draw/script/picks.js";
 import { runDraws } from "families/one_draw/script/play.js";
 import { find, findAll, part, set } from "web/script/dom.js";
@@ -9,7 +8,9 @@ import { playSound } from "web/script/game/sound.js";
 import { page, say } from "web/script/page.js";
 import { secureBytes } from "web/script/rules/random.js";
 import { kenoRules } from "./rules.js";
+import { working } from "./working.js";
 
+/** @import { PayTable } from "families/one_draw/script/pay-table.js" */
 /** @import { Stage } from "families/one_draw/script/play.js" */
 /** @import { Screen } from "web/script/game/screen.js" */
 /** @import { KenoData } from "./rules.js" */
@@ -25,9 +26,10 @@ function inRandomOrder(numbers) {
 
 /**
  * @param {Screen} screen
+ * @param {PayTable} payTable
  * @returns {Stage}
  */
-function kenoStage(screen) {
+function kenoStage(screen, payTable) {
   const picks = new Picks(screen);
   new Grid(picks.buttons, Number(find(".card").dataset.columns));
   screen.control(part("random-pick"), picks.whyLocked, () => picks.pickAtRandom());
@@ -47,24 +49,14 @@ function kenoStage(screen) {
     );
   }
 
-  /**
-   * @param {number} mode
-   * @param {number | null} hits so far
-   */
-  function markRung(mode, hits) {
-    for (const rung of findAll("[data-hits]", showMode(find(".ladder"), mode))) {
-      set(rung, "aria-current", Number(rung.dataset.hits) === hits);
-    }
-  }
-
   return {
     picks,
-    reset(mode) {
+    working,
+    reset() {
       for (const button of findAll(".card .drawn")) {
         button.classList.remove("drawn");
         button.removeAttribute("aria-label");
       }
-      markRung(mode, null);
     },
     // The last number comes with the result, so the draw is never known before it is paid.
     animate({ mode, result, pick }, duration, after) {
@@ -72,14 +64,13 @@ function kenoStage(screen) {
       order.slice(0, -1).forEach((number, at) => {
         after(duration * (at + 1) / order.length, () => {
           markDrawn(number, pick);
-          markRung(mode, rules.score(mode, order.slice(0, at + 1), pick));
+          payTable.mark(rules.score(mode, order.slice(0, at + 1), pick));
           if (pick.includes(number)) playSound("safe");
         });
       });
     },
-    land({ mode, result, pick, score }) {
+    land({ result, pick }) {
       for (const number of result) markDrawn(number, pick);
-      markRung(mode, score);
     },
   };
 }
