@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
+from plainodds.core.auditor import Auditor
 from plainodds.core.entries import Entry
 from plainodds.core.policy import Policy
 from plainodds.core.prizes import Prizes
@@ -70,6 +71,12 @@ class Game(ABC, Generic[S]):
     def paths(self) -> tuple[Cells, ...]:
         """The policies of the evidence tables (E2). Empty where a round has no moves."""
         return ()
+
+    def auditor(self) -> Auditor:
+        """What judges someone else's table of prizes by this game's chances."""
+        raise InputError(
+            f"{self.name} is a {self.kind} game, so it has no table of steps or scores to audit."
+        )
 
     # The same for every kind.
 

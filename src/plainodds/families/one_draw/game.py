@@ -23,6 +23,7 @@ from plainodds.core.proof import Findings
 from plainodds.core.sampler import Player, Sampler
 from plainodds.core.spec import Cells
 from plainodds.errors import InputError
+from plainodds.families.one_draw.audit import ScoreAuditor
 from plainodds.families.one_draw.odds import DrawOdds
 from plainodds.families.one_draw.pay_table import PayTable, make_pay_table
 from plainodds.families.one_draw.sampler import UNITS, ticket_player
@@ -209,6 +210,9 @@ class OneDrawGame(Game[S]):
             ways_agree=played == self.pay_table(mode).ways
             and all(each.tickets == self.tickets(mode) for each in paid.values()),
         )
+
+    def auditor(self) -> ScoreAuditor:
+        return ScoreAuditor(self)
 
     def sampler(self, policy: Policy) -> Sampler:
         mode, unit = policy.mode, policy.top_multiplier / UNITS

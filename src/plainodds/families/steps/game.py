@@ -15,6 +15,7 @@ from plainodds.core.proof import Findings, Proof
 from plainodds.core.spec import Cells, Spec
 from plainodds.display import cell_list, decimal
 from plainodds.errors import InputError, MoveError
+from plainodds.families.steps.audit import StepAuditor
 from plainodds.families.steps.position import Standing
 from plainodds.families.steps.prices import Prices
 from plainodds.families.steps.survey import Survey
@@ -135,6 +136,9 @@ class BankingGame(Game[S], Generic[S, P]):
 
     def prizes(self, mode: ModeLike = None) -> tuple[Step, ...]:
         return self.survey(self.check_mode(mode)).steps
+
+    def auditor(self) -> StepAuditor:
+        return StepAuditor(self)
 
     def prove(self, mode: ModeLike = None) -> Proof:
         proof = super().prove(mode)
