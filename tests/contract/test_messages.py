@@ -17,7 +17,10 @@ IMPORT = re.compile(r'^(?:import|export)\b[^;(=]*"([^"]+\.js)";', re.MULTILINE)
 # The first argument of `say`, and the keys in it, which may be the two sides of a choice.
 SAY = re.compile(r"\bsay\(((?:[^(),]|\([^()]*\))*)")
 KEY = re.compile(r'(?<!== )(?<!\()"([\w-]+)"|`([\w-]+)\$\{')
-EITHER_WAY = [{"why"}, {"why-", "why-sum", "why-cut"}]
+EITHER_WAY = [
+    {"why", "why-nothing", "why-named", "why-named-nothing"},
+    {"why-", "why-sum", "why-cut"},
+]
 """A one-draw page explains a prize from a pay table or from a formula, and may lack the other."""
 
 
