@@ -12,7 +12,7 @@ const SHARED = [
   "web/style/panels.css",
   "site/script/home.js",
   "site/style/home.css",
-  "site/style/own.css",
+  "site/style/article.css",
   "site/output/worker.js",
 ];
 const OF_A_KIND = [

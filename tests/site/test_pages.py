@@ -118,6 +118,8 @@ def test_a_config_sets_the_name_address_languages_and_policy(tmp_path):
         ('languages = ["fr"]', "languages", "Choose from: bn, en"),
         ("languages = []", "languages", "empty"),
         ('name = ""', "name", "text in quotes"),
+        ('headline = { fr = "A" }', "headline", "no translation for 'fr'"),
+        ("wallet.stake = 7", "wallet.stake", "not one of the stakes"),
         ('name = { en = "A", bd = "B" }', "name", "no translation for 'bd'"),
         ('base_url = "https://a.example"\nfont.stylesheet = "http://b.example"', "font", "block"),
         ("version = 2", "version", "newer plainodds"),
@@ -147,3 +149,16 @@ def test_no_code_names_a_game():
     code = "".join(path.read_text(encoding="utf-8") for path in sources)
     assert [name for name in builtin_files() if name in code] == []
     assert "Math.random" not in code
+
+
+def test_the_sites_wallet_goes_to_games_without_one_and_into_their_files(tmp_path):
+    config = config_in(tmp_path, 'languages = "en"\n[wallet]\nstart = 100\nstakes = [5, 1, 2]')
+    text = load_game("lyndon-fold").file_text
+    rich = load_game(f"{text}\n[wallet]\nstart = 5000", name="rich")
+    files = render_site(["lyndon-fold", rich], config)
+    assert (
+        b'"wallet":{"start":100,"stakes":[1,2,5],"stake":2}' in files["en/lyndon-fold/index.html"]
+    )
+    assert b'"start":5000,"stakes":[10,' in files["en/rich/index.html"]
+    published = load_game(files["games/lyndon-fold.toml"].decode())
+    assert published.spec.rules_hash.encode() in files["en/lyndon-fold/index.html"]

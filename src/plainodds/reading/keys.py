@@ -10,6 +10,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
 from plainodds.errors import FileError
+from plainodds.reading.languages import language_code
 
 _EXPECTED = {
     "bool_type": "true or false",
@@ -100,7 +101,7 @@ def _by_language(value: object, longest: int) -> dict[str, str]:
         raise ValueError('must be text in quotes, or one for each language: { en = "…", bn = "…" }')
     if any(len(text) > longest for text in texts.values()):
         raise ValueError(f"is longer than the limit of {longest:,} characters.")
-    return {language.lower(): text for language, text in texts.items()}
+    return {language_code(language): text for language, text in texts.items()}
 
 
 def _one_line(value: object) -> dict[str, str]:

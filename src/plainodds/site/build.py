@@ -16,6 +16,7 @@ from plainodds.site.pages.rendering import Pages
 from plainodds.site.publisher.config import SiteConfig, read_config
 from plainodds.site.publisher.files import Warn
 from plainodds.site.publisher.publisher import Publisher
+from plainodds.site.publisher.wallet import with_site_wallet
 
 
 def build(
@@ -45,7 +46,7 @@ def render_site(
 
     `use` is told of each file that it is made from.
     """
-    loaded = as_games(games) or load_games()
+    loaded = [with_site_wallet(game, config) for game in as_games(games) or load_games()]
     check_names(loaded)
     for game in loaded:
         use(Path(game.spec.source))

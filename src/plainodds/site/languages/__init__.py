@@ -1,1 +1,1 @@
-"""The site's translations: those that ship, and a publisher's own."""
+"""The site's translations: those that ship, and a publisher's."""

@@ -1,4 +1,4 @@
-"""Gettext catalogues: the ones that ship, and a publisher's own."""
+"""Gettext catalogues: the ones that ship, and a publisher's."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -13,6 +13,7 @@ from babel.messages.pofile import read_po
 from plainodds.catalogue import shipped_files
 from plainodds.errors import FileError, InputError
 from plainodds.reading.keys import shown
+from plainodds.reading.languages import language_code
 from plainodds.reading.text import read_text, read_toml
 from plainodds.site.languages.entries import (
     done_texts,
@@ -44,17 +45,13 @@ def language_codes() -> list[str]:
     return sorted({SOURCE_LANGUAGE, *(file.stem for file in LOCALES.glob("*.po"))})
 
 
-def tidy_code(text: str) -> str:
-    return text.strip().lower().replace("_", "-")
-
-
 def locale_of(code: str) -> Locale:
     return Locale.parse(code, sep="-")
 
 
 def known_code(text: str) -> str:
     """The code of a language that can be translated into."""
-    code = tidy_code(text)
+    code = language_code(text)
     try:
         Locale.parse(code if re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]{2,8})*", code) else "?", sep="-")
     except (ValueError, UnknownLocaleError):
@@ -127,7 +124,7 @@ def _check_placeholders(message: Message, text: str, path: Path) -> None:
 
 def stated_code(text: str) -> str | None:
     found = _LANGUAGE.search(text)
-    return tidy_code(found[1]) if found else None
+    return language_code(found[1]) if found else None
 
 
 @cache

@@ -51,6 +51,7 @@ class Pages:
             self.assets[self._panels[language]] = panels
         # Git must not change the line ends of files whose hashes a browser checks.
         self.assets[f"{self._assets.folder}.gitattributes"] = b"* -text\n"
+        publisher.check_links({*self.assets, *dict(self.each())})
 
     def each(self) -> Iterator[tuple[str, Render]]:
         """Every file but the assets, and how to render it: `play` waits until it is asked for."""
@@ -79,8 +80,8 @@ class Pages:
                 f"{kind}/game.html",
                 partial(self._game, evidence, language, True),
             )
-        for page in self._publisher.pages[language.code]:
-            yield f"{page.name}/", "site/own.html", partial(dict, page=page)
+        for article in self._publisher.articles[language.code]:
+            yield f"{article.name}/", "site/article.html", partial(dict, article=article)
 
     def _game(self, evidence: Evidence, language: Language, embed: bool) -> Values:
         guide = f"{'../' * embed}guide/{self._config.index}"
@@ -92,9 +93,9 @@ class Pages:
         }
 
     def _page(
-        self, template: str, language: Language, path: str, own: Callable[[], Values]
+        self, template: str, language: Language, path: str, get_values: Callable[[], Values]
     ) -> bytes:
-        config, root, values = self._config, "../" * path.count("/") or "./", own()
+        config, root, values = self._config, "../" * path.count("/") or "./", get_values()
         data = {
             "language": language.for_script(),
             "root": root,
@@ -137,6 +138,7 @@ class Pages:
         """One for each language, so that imported macros speak it too."""
         return environment(
             _=language.say,
+            ngettext=language.say_counted,
             show=language,
             languages=self._languages,
             config=self._config,

@@ -7,10 +7,10 @@ from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BeforeValidator, Field, PrivateAttr
 
+from plainodds.core.file import WalletSection
 from plainodds.errors import FileError
 from plainodds.reading.keys import Listed, Section, Texts, check, format_version, shown
 from plainodds.reading.text import read_toml
-from plainodds.site.languages.translations import tidy_code
 from plainodds.site.publisher.accent import hex_colour
 from plainodds.site.publisher.addresses import Address, BaseUrl, Contact, Origins, origin_of
 
@@ -32,10 +32,6 @@ def _file_name(name: str) -> str:
             "its name. A path has forward slashes."
         )
     return name.strip().replace("\\", "/")
-
-
-def _by_code(texts: dict[str, str]) -> dict[str, str]:
-    return {tidy_code(code): text for code, text in texts.items()}
 
 
 def _lowered(value: object) -> object:
@@ -67,7 +63,8 @@ class Counter(Section):
 
 class SiteConfig(Section):
     version: Annotated[int, format_version(FORMAT_VERSION)] = FORMAT_VERSION
-    name: Annotated[Texts, AfterValidator(_by_code)] = Field(default={"en": "plainodds"})
+    name: Texts = Field(default={"en": "plainodds"})
+    headline: Texts | None = None
     base_url: BaseUrl | None = None
     languages: Annotated[list[str], Field(min_length=1), Listed] = Field(default_factory=list)
     translations: Annotated[tuple[FileName, ...], Field(max_length=30), Listed] = ()
@@ -77,6 +74,7 @@ class SiteConfig(Section):
     pages: Annotated[tuple[FileName, ...], Field(max_length=12), Listed] = ()
     contact: Contact | None = None
     links: Annotated[Literal["folders", "files"], BeforeValidator(_lowered)] = "folders"
+    wallet: WalletSection | None = None
     font: Font | None = None
     counter: Counter | None = None
 
@@ -116,6 +114,8 @@ def read_config(path: Path | None) -> SiteConfig:
         return SiteConfig()
     config = check(SiteConfig, read_toml(path), str(path))
     config._source = path
+    if config.wallet:
+        config.wallet.terms(str(path))
     is_secure = (config.base_url or "").startswith("https:")
     for key, service in (("font", config.font), ("counter", config.counter)):
         for origin in service.contacts if service and is_secure else []:

@@ -14,24 +14,16 @@ from plainodds.site.publisher.config import SiteConfig
 KB = 1024
 MAX_TEXT_BYTES = 256 * KB
 MAX_LINKED_BYTES = 1024 * KB
-LINKED_TYPES = (
-    ".avif",
-    ".gif",
-    ".jpeg",
-    ".jpg",
-    ".png",
-    ".svg",
-    ".webp",
-    ".otf",
-    ".ttf",
-    ".woff",
-    ".woff2",
-)
+MAX_DOCUMENT_BYTES = 10 * 1024 * KB
+_PICTURE_TYPES = (".avif", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp")
+LINKED_TYPES = (*_PICTURE_TYPES, ".otf", ".ttf", ".woff", ".woff2")
+_OFFICE_TYPES = (".csv", ".docx", ".odp", ".ods", ".odt", ".pptx", ".xlsx")
+DOCUMENT_TYPES = (*_PICTURE_TYPES, *_OFFICE_TYPES, ".epub", ".ipynb", ".pdf", ".txt", ".zip")
 
 Warn = Callable[[str], None]
 
 
-class OwnFiles:
+class PublisherFiles:
     """Reads them, and gathers those that the site is to publish as `assets`."""
 
     def __init__(self, config: SiteConfig, warn: Warn, use: Callable[[Path], None]) -> None:
@@ -60,14 +52,26 @@ class OwnFiles:
 
     def publish_linked(self, address: str, source: Path) -> str:
         """A picture or font that a style sheet or page links to."""
-        name, *_ = re.split(r"[?#]", address)
-        path = self.find(unquote(name), beside=source)
-        suffix = path.suffix.lower()
-        if suffix not in LINKED_TYPES or "\0" in str(path):
+        path = self._find_linked(address, source)
+        if path.suffix.lower() not in LINKED_TYPES:
             problem = f"{address[:80]} is not a picture or a font. Use one of: "
             raise FileError(str(source), "", f"{problem}{', '.join(LINKED_TYPES)}.")
+        return self._publish_file(path, address, MAX_LINKED_BYTES)
+
+    def publish_document(self, address: str, source: Path) -> str:
+        """A file that a reader opens by following a link."""
+        return self._publish_file(self._find_linked(address, source), address, MAX_DOCUMENT_BYTES)
+
+    def _find_linked(self, address: str, source: Path) -> Path:
+        name = unquote(re.split(r"[?#]", address)[0])
+        if "\0" in name:
+            raise FileError(str(source), "", f"{address[:80]} is not the name of a file.")
+        return self.find(name, beside=source)
+
+    def _publish_file(self, path: Path, address: str, max_bytes: int) -> str:
+        """The prefix keeps it from having a name that some system reserves."""
         plain = re.sub(r"[^a-z0-9]+", "-", path.stem.lower())
-        link = self.publish(f"own-{plain}{suffix}", read_file(path, MAX_LINKED_BYTES))
+        link = self.publish(f"file-{plain}{path.suffix.lower()}", read_file(path, max_bytes))
         return link + "".join(address.partition("#")[1:])
 
 

@@ -1,4 +1,4 @@
-"""The site's icons: the publisher's logo as it is, or else plainodds's own."""
+"""The site's icons: the publisher's logo as it is, or else plainodds's files."""
 
 import struct
 from contextlib import suppress
@@ -7,7 +7,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from plainodds.errors import FileError
-from plainodds.site.publisher.files import KB, OwnFiles, read_file
+from plainodds.site.publisher.files import KB, PublisherFiles, read_file
 
 MAX_LOGO_BYTES = 256 * KB
 _SVG, _PNG, _JPEG = "image/svg+xml", "image/png", "image/jpeg"
@@ -45,18 +45,18 @@ class Icons:
         return self.each[-1].src
 
 
-def read_logo(own: OwnFiles) -> Icons | None:
-    with own.under("logo"):
-        icons = [_icon(own, own.find(name)) for name in own.config.logo]
+def read_logo(files: PublisherFiles) -> Icons | None:
+    with files.under("logo"):
+        icons = [_icon(files, files.find(name)) for name in files.config.logo]
     return Icons(tuple(sorted(icons, key=lambda icon: icon.type != _SVG))) if icons else None
 
 
-def _icon(own: OwnFiles, path: Path) -> Icon:
+def _icon(files: PublisherFiles, path: Path) -> Icon:
     content = read_file(path, MAX_LOGO_BYTES)
     if not (found := _type_and_sizes(content)):
         problem = "this is not a whole SVG, PNG or JPEG picture. Save it as one of those."
         raise FileError(str(path), "", problem)
-    return Icon(own.publish(f"logo.{_SUFFIXES[found[0]]}", content), *found)
+    return Icon(files.publish(f"logo.{_SUFFIXES[found[0]]}", content), *found)
 
 
 def _type_and_sizes(content: bytes) -> tuple[str, str] | None:

@@ -1,25 +1,26 @@
 """All that a publisher brings to a site: the config, and the files that it names."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from pathlib import Path
 
 from plainodds.errors import FileError
 from plainodds.loading import can_name_folder, folded
 from plainodds.reading.keys import shown
+from plainodds.reading.languages import language_code
 from plainodds.site.languages.translations import (
     Translation,
     language_codes,
     message_ids,
     read_translation,
     site_language,
-    tidy_code,
     untranslated,
 )
+from plainodds.site.publisher.articles import read_articles
 from plainodds.site.publisher.config import SiteConfig
-from plainodds.site.publisher.files import OwnFiles, Warn
+from plainodds.site.publisher.files import PublisherFiles, Warn
+from plainodds.site.publisher.links import is_dead
 from plainodds.site.publisher.logo import read_logo
-from plainodds.site.publisher.pages import read_pages
 from plainodds.site.publisher.stylesheet import read_stylesheet
 from plainodds.web.language import DIGITS, Language
 
@@ -31,52 +32,69 @@ class Publisher:
         self, config: SiteConfig, warn: Warn, use: Callable[[Path], None] = lambda path: None
     ) -> None:
         """`use` is told of each file before it is read."""
-        own = OwnFiles(config, warn, use)
+        files = PublisherFiles(config, warn, use)
         self.config, self._warn = config, warn
-        self.languages = _read_languages(own)
-        self.logo = read_logo(own)
-        self.stylesheet = read_stylesheet(own)
-        self.pages = read_pages(own, [language.code for language in self.languages])
-        self.assets = own.assets
+        self.languages = _read_languages(files)
+        self.logo = read_logo(files)
+        self.stylesheet = read_stylesheet(files)
+        self.articles = read_articles(files, [language.code for language in self.languages])
+        self.assets = files.assets
 
     def check_names(self, games: Sequence[str]) -> None:
         """Games and pages become folders side by side, and some systems ignore their case."""
         taken = {folded(name): "a game" for name in games}
-        pages = [page.name for page in self.pages[self.languages[0].code]]
-        for file, name in zip(self.config.pages, pages, strict=True):
+        articles = self.articles[self.languages[0].code]
+        for file, name in ((article.source, article.name) for article in articles):
             clash = taken.get(folded(name))
             if clash or not can_name_folder(name):
                 cause = f"is also that of {clash}" if clash else "cannot be a folder's"
                 problem = f"{file}: its name, {shown(name)}, {cause}. Rename the file."
                 raise FileError(str(self.config.source), "pages", problem)
             taken[folded(name)] = "another page"
-        for name in filter(_WINDOWS_DEVICE.fullmatch, [*games, *pages]):
+        for name in filter(_WINDOWS_DEVICE.fullmatch, [*games, *(each.name for each in articles)]):
             self._warn(
                 f"Windows reserves the name {name!r}, so this site cannot be copied to it. "
                 "Rename that file."
             )
 
+    def check_links(self, paths: Container[str]) -> None:
+        """Warns of each link in an article that leads to none of the site's `paths`."""
+        dead = {
+            (article.source, link): None
+            for code, articles in self.articles.items()
+            for article in articles
+            for link in article.links
+            if is_dead(link, f"{code}/{article.name}", paths)
+        }
+        for source, link in dead:
+            is_markdown = link.lower().endswith(".md")
+            cure = "List it under pages." if is_markdown else "Link to a game as ../its-name/."
+            self._warn(f"{source}: the link to {link[:80]} leads to no page of the site. {cure}")
 
-def _read_languages(own: OwnFiles) -> list[Language]:
-    config, translations = own.config, _read_translations(own)
+
+def _read_languages(files: PublisherFiles) -> list[Language]:
+    config, translations = files.config, _read_translations(files)
     known = list(dict.fromkeys([*language_codes(), *translations]))
     _check_codes(config, "languages", config.languages, known)
     _check_codes(config, "name", config.name, known)
+    _check_codes(config, "headline", config.headline or {}, known)
     languages = []
-    for code in dict.fromkeys(map(tidy_code, config.languages or known)):
+    for code in dict.fromkeys(map(language_code, config.languages or known)):
         translation = translations.pop(code, None)
         languages.append(site_language(code, translation.texts if translation else None))
         if translation:
-            _warn_of_gaps(own, translation.path, languages[-1])
+            _warn_of_gaps(files, translation.path, languages[-1])
     for unused in translations.values():
-        own.warn(f"{unused.path} is not used: add {unused.code!r} to languages in {config.source}.")
+        files.warn(
+            f"{unused.path} is not used: add {unused.code!r} to languages in {config.source}."
+        )
     return languages
 
 
-def _read_translations(own: OwnFiles) -> dict[str, Translation]:
+def _read_translations(files: PublisherFiles) -> dict[str, Translation]:
     translations: dict[str, Translation] = {}
-    with own.under("translations"):
-        for path in map(own.find, own.config.translations):
+    with files.under("translations"):
+        for path in map(files.find, files.config.translations):
             translation = read_translation(path)
             if other := translations.get(translation.code):
                 problem = (
@@ -89,7 +107,7 @@ def _read_translations(own: OwnFiles) -> dict[str, Translation]:
 
 def _check_codes(config: SiteConfig, key: str, codes: Iterable[str], known: list[str]) -> None:
     for code in codes:
-        if tidy_code(code) not in known:
+        if language_code(code) not in known:
             raise FileError(
                 str(config.source),
                 key,
@@ -98,12 +116,12 @@ def _check_codes(config: SiteConfig, key: str, codes: Iterable[str], known: list
             )
 
 
-def _warn_of_gaps(own: OwnFiles, path: Path, language: Language) -> None:
+def _warn_of_gaps(files: PublisherFiles, path: Path, language: Language) -> None:
     if language.texts.get(DIGITS, DIGITS) != language.digits:
-        own.warn(f"{path}: the translation of {DIGITS} is not ten digits, so it is not used.")
+        files.warn(f"{path}: the translation of {DIGITS} is not ten digits, so it is not used.")
     if untranslated(language):
         count = f"{len(untranslated(language))} of {len(message_ids(language.code))}"
-        own.warn(
+        files.warn(
             f"{path}: {count} messages are not translated, and show in English. "
             f"`plainodds translate {language.code} --out {path}` adds any that the file lacks."
         )

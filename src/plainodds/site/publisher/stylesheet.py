@@ -1,4 +1,4 @@
-"""The style sheet that follows the site's own: the accent, and the publisher's rules."""
+"""The style sheet that follows the site's files: the accent, and the publisher's rules."""
 
 import re
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 from plainodds.errors import FileError
 from plainodds.reading.text import read_text
 from plainodds.site.publisher.accent import accent_css
-from plainodds.site.publisher.files import MAX_TEXT_BYTES, OwnFiles, is_outside
+from plainodds.site.publisher.files import MAX_TEXT_BYTES, PublisherFiles, is_outside
 
 # Comments and strings come first, so that an address inside one is left alone.
 _TOKEN = re.compile(
@@ -17,18 +17,18 @@ _TOKEN = re.compile(
 )
 
 
-def read_stylesheet(own: OwnFiles) -> str | None:
+def read_stylesheet(files: PublisherFiles) -> str | None:
     """Returns its link from the top of the site."""
-    config, css = own.config, ""
+    config, css = files.config, ""
     if config.stylesheet:
-        with own.under("stylesheet"):
-            css = _with_linked_files(own, own.find(config.stylesheet))
+        with files.under("stylesheet"):
+            css = _with_linked_files(files, files.find(config.stylesheet))
     if config.accent:
         css = f"{accent_css(config.accent)}\n{css}"
-    return own.publish("brand.css", css.encode()) if css else None
+    return files.publish("brand.css", css.encode()) if css else None
 
 
-def _with_linked_files(own: OwnFiles, path: Path) -> str:
+def _with_linked_files(files: PublisherFiles, path: Path) -> str:
     def rewrite(token: re.Match[str]) -> str:
         if token["face"]:
             # Else a font that hangs would hide its text. The rule's own choice still wins.
@@ -38,7 +38,7 @@ def _with_linked_files(own: OwnFiles, path: Path) -> str:
             return token[0]
         if is_outside(address):
             line = token.string.count("\n", 0, token.start()) + 1
-            own.warn(
+            files.warn(
                 f"{path}: line {line}: {address[:80]} is outside the site, so browsers will block "
                 "it. Save the file beside the style sheet, or name a web font under [font]."
             )
@@ -47,6 +47,6 @@ def _with_linked_files(own: OwnFiles, path: Path) -> str:
         if token["import"]:
             problem = f"{address[:80]} cannot be imported. Copy its rules into this file."
             raise FileError(str(path), "", problem)
-        return f'url("../../{own.publish_linked(address, path)}")'
+        return f'url("../../{files.publish_linked(address, path)}")'
 
     return _TOKEN.sub(rewrite, read_text(path, MAX_TEXT_BYTES))

@@ -7,25 +7,22 @@ from functools import cache
 from pathlib import Path
 from threading import Event
 
-from watchfiles import watch
-
 from plainodds.errors import PlainoddsError
 from plainodds.loading import check_names, load_game
 from plainodds.site.assets import Files
 from plainodds.site.output.offline import marked
 from plainodds.site.pages.evidence import Evidence, gather_evidence
 from plainodds.site.pages.rendering import Pages
-from plainodds.site.publisher.config import read_config
+from plainodds.site.publisher.config import SiteConfig, read_config
 from plainodds.site.publisher.files import Warn
 from plainodds.site.publisher.publisher import Publisher
+from plainodds.site.publisher.wallet import with_site_wallet
 from plainodds.site.serving.server import SiteServer
 
 _SCRIPTS = Path(__file__).parent / "script"
 
-SETTLE_MS = 30
-"""An editor may save in several writes."""
-RECHECK_MS = 500
-"""For what no event tells of: a folder that did not exist, or a save during a rebuild."""
+POLL_SECONDS = 0.04
+"""Asking works everywhere. A system's events can be used up, and miss a shared folder's saves."""
 
 _TAGS = b'<link rel="stylesheet" href="/.live/live.css"><script type="module" src="/.live/live.js">'
 
@@ -39,13 +36,13 @@ class LiveSite:
         """Gives `server` its site. A mistake in the first one is raised."""
         self._server, self._config, self._warn = server, config, warn
         self._games = games
-        self._evidence: dict[Path, tuple[Stamp, Evidence]] = {}
+        self._evidence: dict[Path, tuple[object, Evidence]] = {}
         self._stamps: dict[Path, Stamp] = {}
         self._rebuild()
 
     def follow(self, tell: Callable[[str], None], stop: Event | None = None) -> None:
         """Rebuild after each change until `stop`. Through a mistake, the last good site stays."""
-        while changed := self._wait_for_change(stop):
+        while changed := self._wait_for_change(stop or Event()):
             try:
                 self._rebuild()
                 tell(f"Rebuilt after a change to {', '.join(path.name for path in changed)}.")
@@ -60,8 +57,9 @@ class LiveSite:
         self._stamps = {}
         for path in filter(None, (self._config, *self._games)):
             self._use(path)
-        publisher = Publisher(read_config(self._config), self._warn, self._use)
-        evidence = [self._proved(path) for path in self._games]
+        config = read_config(self._config)
+        publisher = Publisher(config, self._warn, self._use)
+        evidence = [self._proved(path, config) for path in self._games]
         check_names(each.game for each in evidence)
         publisher.check_names([each.game.name for each in evidence])
         # Never the same twice, so that a page also notices a server that was started again.
@@ -69,31 +67,24 @@ class LiveSite:
         self._server.files = _LiveFiles(Pages(evidence, publisher), self._version, self._complain)
         self._server.announce(self._version)
 
-    def _proved(self, path: Path) -> Evidence:
+    def _proved(self, path: Path, config: SiteConfig) -> Evidence:
         """Only a game that has changed is proved again."""
-        if path not in self._evidence or self._evidence[path][0] != self._stamps[path]:
-            self._evidence[path] = self._stamps[path], gather_evidence(load_game(path))
+        state = self._stamps[path], config.wallet
+        if path not in self._evidence or self._evidence[path][0] != state:
+            self._evidence[path] = state, gather_evidence(with_site_wallet(load_game(path), config))
         return self._evidence[path][1]
 
     def _use(self, path: Path) -> None:
         self._stamps.setdefault(path, _stamp(path))
 
-    def _wait_for_change(self, stop: Event | None) -> list[Path]:
-        # Folders, because many editors save by putting a new file in the old one's place.
-        folders = {path.resolve().parent for path in self._stamps}
-        for _ in watch(
-            *(next(f for f in (folder, *folder.parents) if f.is_dir()) for folder in folders),
-            watch_filter=None,
-            recursive=False,
-            step=SETTLE_MS,
-            debounce=RECHECK_MS // 2,
-            rust_timeout=RECHECK_MS,
-            yield_on_timeout=True,
-            stop_event=stop,
-            ignore_permission_denied=True,
-        ):
-            if changed := [path for path, stamp in self._stamps.items() if _stamp(path) != stamp]:
-                return changed
+    def _wait_for_change(self, stop: Event) -> list[Path]:
+        """An editor may save in several writes, so a change counts once it has stood still."""
+        last = self._stamps
+        while not stop.wait(POLL_SECONDS):
+            now = {path: _stamp(path) for path in self._stamps}
+            if now == last != self._stamps:
+                return [path for path, stamp in now.items() if stamp != self._stamps[path]]
+            last = now
         return []
 
 
@@ -105,9 +96,9 @@ class _LiveFiles(Mapping[str, bytes]):
     ) -> None:
         self._version, self._complain = version, complain
         self._renders = {name: cache(render) for name, render in pages.each()}
-        own = {f".live/{path.name}": path.read_bytes() for path in _SCRIPTS.glob("live.*")}
+        live = {f".live/{path.name}": path.read_bytes() for path in _SCRIPTS.glob("live.*")}
         worker = (_SCRIPTS / "worker.js").read_bytes()
-        self._ready: Files = pages.assets | own | {"worker.js": worker}
+        self._ready: Files = pages.assets | live | {"worker.js": worker}
 
     def __getitem__(self, name: str) -> bytes:
         if name in self._ready:

@@ -26,6 +26,8 @@ _TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".svg": "image/svg+xml",
     ".png": "image/png",
+    ".pdf": "application/pdf",
+    ".txt": "text/plain; charset=utf-8",
     ".json": "application/json",
     ".toml": "text/plain; charset=utf-8",
     ".webmanifest": "application/manifest+json",

@@ -1,10 +1,12 @@
 """A publisher's pages in Markdown."""
 
+import re
 from html import unescape
 
 import pytest
 
 from plainodds import FileError
+from plainodds.site.markdown import safe_html
 from tests.site.publishing import Site, png
 from tests.site.reading import tags, text_of
 
@@ -93,3 +95,68 @@ def test_a_page_that_cannot_be_published_is_refused_under_its_key(tmp_path, file
         Site(tmp_path, f"pages = {list(files)}", files)
     assert refusal.value.key == "pages"
     assert words in refusal.value.problem
+
+
+def article(tmp_path, text, files=None):
+    """The page's own part, and the site."""
+    site = Site(tmp_path, 'pages = "a.md"\nlanguages = "en"', {"a.md": text, **(files or {})})
+    return re.search(rb"(?s)<main.*</main>", site["en/a/"])[0], site
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("---\ntitle: Rules\nauthor: A\n...\n\nFirst.\n\n---\n\nSecond.", "Rules First. Second."),
+        ("---\n\ntitle: Rules\ndraft: false\n---\n\nBody.", "Rules Body."),
+        ("\n---\n# A note\ntitle: >\n  Our\n  rules\n---\nBody.", "Our rules Body."),
+        ("---\ntitle: Rules: all\ntags:\n- a\n---\nBody.", "Rules: all Body."),
+        ("---\ntitle: No\n---\nBody.", "No Body."),
+        ('+++\ntitle = "Rules"\n+++\nBody.', "Rules Body."),
+        ("---\n\nBetween rules.\n\n---\n\nBody.", "a Between rules. Body."),
+        ("<!-- keep this short -->\n# Rules\n\nBody.", "Rules Body."),
+        ("One.\n<!-- a\n\nb --> Two <!-- c -->three.", "a One. Two three."),
+        ("`<!-- a -->` <!-- open", "a <!-- a --> <!-- open"),
+        ("    <!-- code -->", "a <!-- code -->"),
+        ("`[a](b c.png)` [x](not a link)", "a [a](b c.png) [x](not a link)"),
+    ],
+)
+def test_all_the_text_is_published_and_nothing_else(tmp_path, text, shown):
+    assert text_of(article(tmp_path, text)[0]).strip() == shown
+
+
+def test_a_linked_file_is_published_even_with_a_space_in_its_name(tmp_path):
+    files = {"club night.png": png(2, 2), "our terms.pdf": b"%PDF"}
+    page, site = article(tmp_path, "![Us](club night.png) [Terms](our terms.pdf#page=2)", files)
+    picture, link = (tag for tag in tags(page) if tag["tag"] in ("img", "a"))
+    assert site.asset(picture["src"]) == png(2, 2)
+    assert site.asset(link["href"].removesuffix("#page=2")) == b"%PDF"
+    assert site.warnings == []
+
+
+def test_only_a_link_that_leads_nowhere_is_warned_of(tmp_path):
+    good = ["../row-ends", "../row-ends/guide/?a#b", "../..", "../../games/row-ends.toml", "#a"]
+    unknown = ["/elsewhere", "../../../up/", "mailto:a@example.org"]
+    dead = ["gone.pdf", "b.md", "row-ends/", "site.toml"]
+    text = " ".join(f"[x]({link})" for link in good + unknown + dead)
+    _, site = article(tmp_path, text, {"b.md": "B"})
+    assert len(site.warnings) == len(dead)
+    assert all(link in warning for link, warning in zip(dead, site.warnings, strict=True))
+
+
+def test_a_listed_translation_is_no_second_page_however_its_code_is_spelt(tmp_path):
+    files = {"a.md": "# A", "a.bn.md": "# ক", "a.pt_BR.md": "# Olá", "pt-BR.po": ""}
+    site = Site(tmp_path, 'pages = ["a.bn.md", "a.md"]\ntranslations = "pt-BR.po"', files)
+    assert not any("a.bn" in path for path in site.renders)
+    for code, title in {"en": "A", "bn": "ক", "pt-br": "Olá"}.items():
+        assert f"<h1>{title}</h1>" in site[f"{code}/a/"].decode()
+
+
+def test_a_name_from_a_mac_is_composed_as_git_would(tmp_path):
+    site = Site(tmp_path, 'pages = "cafe\u0301.md"', {"cafe\u0301.md": "[Here](caf\u00e9.md)"})
+    assert b'href="../caf%C3%A9/"' in site["en/caf\u00e9/"]
+
+
+def test_markdown_within_a_page_is_safe_and_fits_under_its_headings():
+    html = safe_html("# A\n### B\n<i>x</i> [j](javascript:x) ![<owl>](https://example.org/o.png)")
+    assert [tag["tag"] for tag in tags(html.encode())] == ["h3", "h5", "p"]
+    assert "<i>x</i> [j](javascript:x) <owl>" in text_of(html.encode())
