@@ -48,7 +48,7 @@ def test_m6_a_mine_returns_nothing_and_shows_the_whole_board(play):
     player = play()
     player.start(BOARD)
     player.open(0, 14)
-    player.says("Gross return 0.00, net result −20.00")
+    player.says("You hit a mine. Your stake of 20 is lost.")
     assert (player.phase, player.value("payout"), player.coins) == ("idle", "0", 980)
     assert mines_shown(player) == BOARD
 
@@ -61,7 +61,7 @@ def test_m7_bank_needs_a_safe_cell(play):
     assert player.phase == "playing"
     player.open(0)
     player.press("bank")
-    player.says("Gross return 21.12, net result +1.12")
+    player.says("Banked at ×1.056. You get 21.12 back, 1.12 more than your stake.")
     assert (player.coins, mines_shown(player)) == (Fraction("1001.12"), BOARD)
 
 
@@ -135,13 +135,14 @@ def test_show_odds_prints_each_available_cells_chance_and_multiplier(play):
     player.press("odds")
     assert player["cell-1"].inner_text().split() == ["70%", "×1.5085"]  # It pays 1.50857.
     assert player["cell-3"].inner_text().split() == ["100%", "×1.056"]
-    expect(player["boards-left"]).to_have_text("Boards left: 80")
+    expect(player["boards-left"]).to_have_text("80 boards left")
     player["cell-0"].press("ArrowRight")
-    player.says("Row 1, column 2: 70% safe, pays ×1.5086")
+    player.says("Row 1, column 2 is 70% safe, and pays ×1.5086")
     player["cell-4"].click(button="right")
-    player.says("Row 2, column 1: 90% safe, pays ×1.1733")
+    player.says("Row 2, column 1 is 90% safe, and pays ×1.1733")
     player["cell-3"].hover()
-    expect(player["cell-3"]).to_have_attribute("title", "Row 1, column 4: 100% safe, pays ×1.056.")
+    odds = "Row 1, column 4 is 100% safe, and pays ×1.056."
+    expect(player["cell-3"]).to_have_attribute("title", odds)
     assert player.states().count("safe") == 1
 
 
@@ -282,7 +283,7 @@ def test_a_round_by_touch(play):
     player.rig(0)
     for name in ("start", "cell-0", "cell-1", "bank"):
         player[name].tap()
-    player.says("Gross return 30.17")
+    player.says("You get 30.17 back")
 
 
 def test_quick_taps_on_neighbouring_cells_both_count(play):

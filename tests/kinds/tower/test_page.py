@@ -67,14 +67,14 @@ def test_a_trap_a_paid_cap_and_a_forfeit_are_shown_and_verify(play):
     player.open(0)
     assert player.states()[:9:3] == ["safe", "available", "over-cap"]
     player.open(5)
-    player.says("A trap.")
+    player.says("That door hid a trap.")
     traps = [cell for cell, state in enumerate(player.states()) if state == "mine"]
     assert (traps, player.value("payout")) == ([1, 5, 6, 9], "0")
 
     player.rig(0)
     player.start()
     player.open(1, 4)
-    player.says("no floor may pay more. Gross return 40.00")
+    player.says("no floor may pay more. You get 40.00 back")
     player.start()
     player.reload()
     assert [entry["outcome"] for entry in player.history()] == ["trap", "banked", "forfeited"]

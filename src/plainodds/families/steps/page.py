@@ -7,7 +7,7 @@ from plainodds.core.game import AnyGame
 from plainodds.core.receipts import EXAMPLE_SALT
 from plainodds.families.steps import messages as banking_messages
 from plainodds.web.kind_page import KindPage, name_modes
-from plainodds.web.language import Language
+from plainodds.web.language import Language, Message
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ def banking_page(
     show: Language,
     *,
     own: Mapping[str, object],
-    messages: Mapping[str, str],
+    messages: Mapping[str, Message],
     receipt: Receipt,
     mode_names: Mapping[int, str] | None = None,
     view: object = None,

@@ -1,24 +1,30 @@
 """What a Mines page says. The browser fills in each {placeholder}."""
 
-from plainodds.core.spec import Translate
+from plainodds.web.language import Language, Message
 
 
-def messages(_: Translate) -> dict[str, str]:
+def messages(show: Language) -> dict[str, Message]:
+    _ = show.gettext
     return {
         "ready": _("Press Start, then open cells. Bank before you meet a mine."),
-        "started": _("Mines hidden: {mode}. Open a cell."),
-        "mine": _("A mine. Gross return {paid}, net result {net}."),
-        "banked-itself": _("No cell is left to open. Gross return {paid}, net result {net}."),
-        "banked-at-top": _(
-            "Banked for you: no cell may pay more. Gross return {paid}, net result {net}."
+        "started": show.plural(
+            "{count} mine is hidden. Open a cell.", "{count} mines are hidden. Open a cell."
+        ),
+        "mine": _("You hit a mine."),
+        "banked-itself": _("No cell is left to open."),
+        "banked-at-top": _("Banked for you: no cell may pay more."),
+        "groups": show.plural(
+            "The rule binds {count} group of cells. It lights up on the board.",
+            "The rule binds {count} groups of cells. Each lights up on the board.",
         ),
         "closed-open": _("This cell is already open."),
         "closed-mine": _("This cell is closed: it is a mine on every board that is left."),
         "closed-cap": _("This cell is closed: it would pay {multiplier}, above the cap of {cap}."),
         "closed-ladder": _("This cell is closed: the table of multipliers ends here."),
-        "boards-left": _("Boards left: {boards}"),
+        "boards-left": show.plural("{count} board left", "{count} boards left"),
+        "share-left": _("{share} of boards left"),
         "cell-available": _("Row {row}, column {column}: not opened"),
-        "cell-odds": _("Row {row}, column {column}: {chance} safe, pays {pays}."),
+        "cell-odds": _("Row {row}, column {column} is {chance} safe, and pays {pays}."),
         "cell-safe": _("Row {row}, column {column}: safe"),
         "cell-unopened": _("Row {row}, column {column}: safe, not opened"),
         "cell-mine": _("Row {row}, column {column}: mine"),

@@ -14,7 +14,6 @@ from plainodds.web.language import Language
 
 MOST_RULES = 4
 """On a game's page. Its guide has them all."""
-_MANY_BOARDS = 100_000
 
 
 @dataclass(frozen=True)
@@ -27,7 +26,6 @@ class ShownRule:
 class MinesView:
     rules: list[ShownRule]
     guide_has_more: bool
-    few_boards: bool
 
 
 def page(game: MinesGame, show: Language) -> KindPage:
@@ -35,13 +33,12 @@ def page(game: MinesGame, show: Language) -> KindPage:
     view = MinesView(
         rules=[ShownRule(rule, contrast(game, rule)) for rule in rules[:MOST_RULES]],
         guide_has_more=len(rules) > MOST_RULES or not all(rule.shape for rule in rules),
-        few_boards=all(game.boards_by_mine_count[mode] < _MANY_BOARDS for mode in game.modes),
     )
     return banking_page(
         game,
         show,
-        own=_compiled(game),
-        messages=messages(show.gettext),
+        own=_compiled(game) | {"rules": list(map(_compiled_rule, rules))},
+        messages=messages(show),
         receipt=Receipt(game.spec.cells, max(game.modes)),
         mode_names={mode: _mode_name(mode, show) for mode in game.modes},
         view=view,
@@ -49,8 +46,12 @@ def page(game: MinesGame, show: Language) -> KindPage:
 
 
 def _mode_name(mines: int, show: Language) -> str:
-    _ = show.gettext
-    return (_("{mines} mine") if mines == 1 else _("{mines} mines")).format(mines=show.whole(mines))
+    return show.ngettext("{count} mine", "{count} mines", mines)
+
+
+def _compiled_rule(rule: Rule) -> dict[str, object]:
+    """Only for showing the rule on the board. The diagram decides the odds."""
+    return {"groups": rule.groups, "allowed": sorted(rule.allowed)}
 
 
 def _compiled(game: MinesGame) -> dict[str, object]:

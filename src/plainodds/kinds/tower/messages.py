@@ -1,21 +1,24 @@
 """What a tower's page says. The browser fills in each {placeholder}."""
 
-from plainodds.core.spec import Translate
+from plainodds.web.language import Language, Message
 
 
-def messages(_: Translate) -> dict[str, str]:
+def messages(show: Language) -> dict[str, Message]:
+    _ = show.gettext
     return {
         "ready": _("Press Start, then open one door on each floor. Bank before you meet a trap."),
         "started": _("The traps are laid. Open a door on the first floor."),
-        "trap": _("A trap. Gross return {paid}, net result {net}."),
-        "banked-on-roof": _("You reached the top. Gross return {paid}, net result {net}."),
-        "banked-at-cap": _(
-            "Banked for you: no floor may pay more. Gross return {paid}, net result {net}."
+        "trap": _("That door hid a trap."),
+        "banked-on-roof": _("You reached the top."),
+        "banked-at-cap": _("Banked for you: no floor may pay more."),
+        "traps": show.plural(
+            "On each floor, {count} of the {doors} doors hides a trap.",
+            "On each floor, {count} of the {doors} doors hide traps.",
         ),
         "wrong-floor": _("Open a door on floor {floor}."),
         "closed-cap": _("This floor is closed: it is past the top multiplier."),
         "tower": _("Floors: {floors}. Traps on each: {traps} of {doors} doors."),
-        "safe-chance": _("Safe: {chance}"),
+        "safe-chance": _("A door is {chance} safe"),
         "floor": _("Floor {floor}"),
         "floor-pays": _("Floor {floor}, pays {multiplier}"),
         "door-shut": _("Floor {floor}, door {door}: not opened"),

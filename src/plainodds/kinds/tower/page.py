@@ -13,7 +13,7 @@ def page(game: TowerGame, show: Language) -> KindPage:
         game,
         show,
         own={"towers": {mode: _compiled(game, mode) for mode in game.modes}},
-        messages=messages(show.gettext),
+        messages=messages(show),
         receipt=Receipt(
             cells=max(tower.cells for tower in towers),
             most_losing=max(tower.floors * tower.traps for tower in towers),

@@ -2,6 +2,7 @@
 
 import { find, part, write } from "web/script/dom.js";
 import { say, show } from "web/script/page.js";
+import { atMost } from "web/script/rules/fraction.js";
 import { randomBelow, secureBytes } from "web/script/rules/random.js";
 import { bank } from "./round.js";
 import { grossReturn } from "web/script/rules/wallet.js";
@@ -11,6 +12,7 @@ import { canSeal, seal, sealedText } from "web/script/game/receipt.js";
 import { runGame } from "web/script/game/shell.js";
 import { playSound } from "web/script/game/sound.js";
 
+/** @import { Fraction } from "web/script/rules/fraction.js" */
 /** @import { RandomBytes } from "web/script/rules/random.js" */
 /** @import { Round } from "./round.js" */
 /** @import { Prize } from "web/script/game/readouts.js" */
@@ -31,7 +33,7 @@ import { playSound } from "web/script/game/sound.js";
  * @property {(round: R | null) => void} render the round, running or just ended
  * @property {() => void} focus
  * @property {(round: R, cell: number) => string} whyClosed
- * @property {(round: R) => string} ending the key of a message with {paid} and {net}
+ * @property {(round: R) => string} ending the key of a message that says how it ended
  */
 
 /**
@@ -43,7 +45,26 @@ export function runBanking(rules, makeStage) {
   return runGame((screen) => new Banking(screen, rules, makeStage));
 }
 
-const HIGHEST_LIFT = 12;
+/** Two octaves of the major scale, in semitones from the safe note. Each safe move is one step. */
+const SCALE = [-7, -5, -3, -2, 0, 2, 4, 5, 7, 9, 10, 12, 14, 16, 17];
+
+/**
+ * Past the scale's end the pitch still rises, but too slowly to grow shrill.
+ * @param {number} safeMoves
+ */
+function pitchAfter(safeMoves) {
+  return SCALE[safeMoves - 1] ?? SCALE[SCALE.length - 1] + (safeMoves - SCALE.length) / 4;
+}
+
+/**
+ * The key of the message that sets a return beside its stake.
+ * @param {Fraction} multiplier
+ */
+function paidMessage({ top, bottom }) {
+  if (!top) return "paid-nothing";
+  if (top === bottom) return "paid-stake";
+  return top > bottom ? "paid-more" : "paid-less";
+}
 
 /** @template {Round} R */
 class Banking {
@@ -92,6 +113,7 @@ class Banking {
   render() {
     const [round, seal, running] = [this.#round, this.#seal, this.#running];
     this.stage.render(round);
+    this.screen.decoration.follow?.(round);
     const offer = running?.moves.length && grossReturn(this.#stake, running.multiplier);
     writeFigure(find("#offer"), typeof offer === "bigint" ? show.coins(offer) : "");
     write(part("receipt"), seal?.receipt ?? "", seal?.receipt ?? "");
@@ -116,7 +138,7 @@ class Banking {
       if (!cashier.startRound("playing", entry)) return;
       [this.#round, this.#seal, this.#stake] = [round, seal, cashier.stake];
       playSound("start");
-      cashier.update(say("started", { mode: cashier.mode }));
+      cashier.update(say("started", { count: cashier.mode }));
       if (byHotkey) stage.focus();
     }, seal(round.board, secureBytes));
   }
@@ -141,12 +163,15 @@ class Banking {
   #advance(round) {
     const { cashier } = this;
     const { outcome, multiplier, moves, board } = round;
+    const shown = show.multiplier(multiplier);
+    const before = moves.length > 1 && this.#round?.multiplier;
     this.#round = round;
     if (outcome === "playing") {
       if (!cashier.noteMove({ moves })) return;
-      playSound("safe", Math.min(moves.length, HIGHEST_LIFT));
+      playSound("safe", pitchAfter(moves.length));
       const paid = show.coins(grossReturn(this.#stake, multiplier));
-      return cashier.update(say("safe", { multiplier: show.multiplier(multiplier), paid }));
+      const news = before && atMost(multiplier, before) ? "still-safe" : "safe";
+      return cashier.update(say(news, { multiplier: shown, paid }));
     }
     const figures = cashier.finishRound({
       outcome,
@@ -158,6 +183,9 @@ class Banking {
     if (!figures) return;
     if (outcome === "banked") landResult(cashier);
     else playSound("bust");
-    cashier.rest(say(this.stage.ending(round), figures));
+    const difference = figures.net.replace(/^[+−]/, "");
+    const values = { paid: figures.paid, difference, stake: this.#stake, multiplier: shown };
+    const sentences = [this.stage.ending(round), paidMessage(multiplier)];
+    cashier.rest(sentences.map((key) => say(key, values)).join(" "));
   }
 }

@@ -9,12 +9,21 @@ import { Board } from "./board.js";
 import { MinesGame } from "./rules.js";
 
 /** @import { Screen } from "web/script/game/screen.js" */
-/** @import { MinesData, Round } from "./rules.js" */
+/** @import { MinesData, Position, Round } from "./rules.js" */
 
 const LONG_PRESS_MS = 500;
+/** A count of boards from here up has no room under the multiplier, so its share is shown. */
+const MANY_BOARDS = 1_000_000n;
 
 const data = /** @type {MinesData} */ (page.game.own);
 const game = new MinesGame(data);
+
+/** @param {Position} position */
+function boardsLeftInWords({ mode, boardsLeft }) {
+  const all = BigInt(data.boards[mode]);
+  if (all < MANY_BOARDS) return say("boards-left", { count: boardsLeft });
+  return say("share-left", { share: show.chance({ top: boardsLeft, bottom: all }) });
+}
 
 class MinesStage {
   /** @type {unknown[]} what the board on the page was rendered from */
@@ -32,6 +41,10 @@ class MinesStage {
       if (!this.#wasHeld) open(cell);
       if (this.#wasHeld || screen.cashier.phase === "idle") this.#tellOdds(cell);
       this.#wasHeld = false;
+    });
+    part("rule")?.addEventListener("click", () => {
+      screen.hint(say("groups", { count: data.rules.flatMap((rule) => rule.groups).length }));
+      screen.decoration.lightRule?.();
     });
     this.board.buttons.forEach((button, cell) => {
       button.onfocus = () => button.matches(":active") || this.#tellOdds(cell);
@@ -71,8 +84,7 @@ class MinesStage {
       set(button, "data-state", face === "mine" || face === "hit" ? "mine" : odds.state);
       lock(button, !playing || odds.state !== "available");
     });
-    const boards = position.boardsLeft;
-    writeFigure(part("boards-left"), say("boards-left", { boards }), `${boards}`);
+    writeFigure(part("boards-left"), boardsLeftInWords(position), `${position.boardsLeft}`);
   }
 
   /**

@@ -20,6 +20,7 @@ import { newRound, openCell } from "families/steps/script/round.js";
  * @property {boolean} paysCap whether a cell that would pass the cap pays it, and ends the round
  * @property {number | null} decimals
  * @property {Record<number, string[]> | null} ladder
+ * @property {import("./groups.js").Rule[]} rules only to be shown
  */
 
 /**

@@ -48,7 +48,11 @@ export class Floors {
       renderFace(this.doors[cell], face);
       set(this.doors[cell], "aria-label", say(`door-${known}`, place));
     });
-    this.#floors.forEach((row, at) => set(row, "aria-current", at === floor));
+    const isOver = !faces.includes("available");
+    this.#floors.forEach((row, at) => {
+      set(row, "aria-current", at === floor);
+      if (isOver) row.style.setProperty("--away", `${Math.abs(at - floor)}`);
+    });
     if (floor === this.#floor) return;
     this.#floor = floor;
     // The keyboard's focus climbs with the player.
@@ -78,8 +82,9 @@ export class Floors {
     const multiplier = prize ? show.multiplier(prize) : "";
     const number = make("i", "", show.whole(floor + 1));
     const fits = !prize || prize.top < 10n * prize.bottom;
-    const pays = make("b", "", fits ? multiplier : show.shortMultiplier(prize, PRIZE_DIGITS));
-    const row = make("div", "floor", number, ...doors, pays);
+    const short = fits ? multiplier : show.shortMultiplier(prize, PRIZE_DIGITS);
+    const pays = make("b", "", prize ? make("span", "", short) : "");
+    const row = make("div", "floor", number, make("span", "wall", ...doors), pays);
     pays.title = multiplier;
     set(row, "role", "group");
     set(row, "aria-label", say(prize ? "floor-pays" : "floor", { floor: floor + 1, multiplier }));

@@ -49,7 +49,8 @@ function makeTower({ floors, doors, moves, board }) {
       board ? finalFace(cell, { board, moves }, "trap") : moves.includes(cell) ? "safe" : "passed"
     );
     const number = make("i", "", show.whole(floor + 1));
-    return make("div", "floor", number, ...faces.map((face) => makeCell("span", face)));
+    const wall = make("span", "wall", ...faces.map((face) => makeCell("span", face)));
+    return make("div", "floor", number, wall);
   });
   const lists = { moves: moves.join(", ") || "–", traps: board?.join(", ") ?? "–" };
   return describe(make("div", "tower small", ...rows), say("past-tower", lists));

@@ -76,8 +76,8 @@ class TowerStage {
 
   /** @param {Tower} tower */
   #build(tower) {
-    const { floors, doors, layouts } = tower;
-    write(part("sizes"), say("tower", { floors, doors, traps: layouts[0].length }));
+    const { doors, layouts } = tower;
+    write(part("sizes"), say("traps", { count: layouts[0].length, doors }));
     writeFigure(part("chance"), say("safe-chance", { chance: show.chance(chanceOf(tower, 1)) }));
     return this.#floors = new Floors(part("board"), tower, this.open);
   }

@@ -7,6 +7,8 @@ import { prefersStillness } from "web/script/dom.js";
 
 /** The height of a floor, in pixels. */
 const [LEAST, ROOMY, MOST] = [24, 34, 68];
+/** The room over the top floor, for the battlements and the flag, in floors. */
+const ROOF = 1.1;
 /** Long enough to see the last door open, and to lift the finger. */
 const TURN_AFTER_MS = 350;
 
@@ -46,10 +48,13 @@ export class Storeys {
     const { floors, frame: { style, parentElement } } = this;
     const height = /** @type {HTMLElement} */ (parentElement).clientHeight;
     if (height === this.#height) return;
-    const whole = height >= floors * LEAST;
+    const whole = height >= (floors + ROOF / 2) * LEAST;
     this.#height = height;
-    this.#floorsInView = whole ? floors : Math.max(2, Math.floor(height / ROOMY));
-    this.#pitch = Math.min(MOST, Math.floor(height / this.#floorsInView));
+    this.#floorsInView = whole ? floors : Math.max(2, Math.floor(height / ROOMY - ROOF / 2));
+    const pitch = Math.floor(height / (this.#floorsInView + (whole ? ROOF : ROOF / 2)));
+    this.#pitch = Math.max(LEAST, Math.min(MOST, pitch));
+    const roof = Math.min(this.#pitch * ROOF, height - this.#floorsInView * this.#pitch);
+    style.setProperty("--roof", `${Math.floor(roof)}px`);
     style.setProperty("--pitch", `${this.#pitch}px`);
     style.setProperty("--in-view", `${this.#floorsInView}`);
     // Sky above the roof fills the last storey, so that its first floor too is at the bottom.

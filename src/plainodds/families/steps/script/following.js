@@ -1,0 +1,81 @@
+// What the decorations of this family share: they follow a round, and count its multiplier up.
+
+import { part, prefersStillness } from "web/script/dom.js";
+import { show } from "web/script/page.js";
+
+/** @import { Fraction } from "web/script/rules/fraction.js" */
+/** @import { Screen } from "web/script/game/screen.js" */
+/** @import { Round } from "./round.js" */
+
+const COUNT_MS = 320;
+const EVEN = { top: 1n, bottom: 1n };
+
+/** The frame that the count is waiting for. */
+let counting = 0;
+
+/**
+ * @template {Round} R
+ * @typedef {object} Follower Both are called in the frame that first paints the change.
+ * @property {(round: R | null) => void} render for a new mode too, and with reduced motion
+ * @property {(round: R, before: R | null) => void} animate a start, a move or a banking
+ */
+
+/**
+ * The effects for a decoration to return. Their work is no part of the click that causes it.
+ * @template {Round} R
+ * @param {Screen} screen
+ * @param {Follower<R>} follower
+ */
+export function followRounds({ cashier }, follower) {
+  /** @type {{ round: R | null, mode: number } | undefined} */
+  let last;
+  // The game says what is on show whenever it renders.
+  setTimeout(() => cashier.update());
+  return {
+    /** @param {R | null} round */
+    follow(round) {
+      const before = last;
+      if (round === before?.round && cashier.mode === before.mode) return;
+      last = { round, mode: cashier.mode };
+      requestAnimationFrame(() => {
+        stopCounting();
+        follower.render(round);
+        if (!round || !before || prefersStillness()) return;
+        follower.animate(round, before.round);
+        if (round.moves.length === before.round?.moves.length) return;
+        if (round.moves.length > 1 && before.round) {
+          countUp(before.round.multiplier, round.multiplier);
+        } else if (round.moves.length) countUp(EVEN, round.multiplier);
+      });
+    },
+  };
+}
+
+/**
+ * The count is painted over the true figure, which is in the page from the first.
+ * @param {Fraction} from
+ * @param {Fraction} to
+ */
+function countUp(from, to) {
+  const [low, high] = [from.top * to.bottom, to.top * from.bottom];
+  if (high <= low) return;
+  const started = performance.now();
+  function step() {
+    const left = 1 - (performance.now() - started) / COUNT_MS;
+    if (left <= 0) return stopCounting();
+    const thousandths = BigInt(Math.ceil(1000 * left ** 2));
+    const top = 1000n * high - thousandths * (high - low);
+    const shown = { top, bottom: 1000n * from.bottom * to.bottom };
+    // Never more digits than the true figure has, so that the count stays within its place.
+    const digits = show.multiplier(to).match(/\p{Nd}/gu)?.length ?? 1;
+    const places = digits - `${to.top / to.bottom}`.length;
+    part("multiplier").dataset.counting = show.multiplier(shown, Math.max(places, 1));
+    counting = requestAnimationFrame(step);
+  }
+  step();
+}
+
+function stopCounting() {
+  cancelAnimationFrame(counting);
+  delete part("multiplier").dataset.counting;
+}

@@ -1,0 +1,43 @@
+// What adorns a tower game: its doors open in a wave, a trap springs, and its prizes are listed.
+
+import { followRounds } from "families/steps/script/following.js";
+import { renderLadder } from "families/steps/script/ladder.js";
+import { burst, twinkle } from "families/steps/script/sparks.js";
+import { find, findAll, part } from "web/script/dom.js";
+import { page } from "web/script/page.js";
+import { parseFraction } from "web/script/rules/fraction.js";
+import { chanceOf } from "./rules.js";
+
+/** @import { Follower } from "families/steps/script/following.js" */
+/** @import { Round, TowerData } from "./rules.js" */
+
+const { towers } = /** @type {TowerData} */ (page.game.own);
+/** When a door has swung far enough to show what is behind it. */
+const AJAR_MS = 90;
+const RISE = { transform: ["translateY(20%) scaleY(.3)", "translateY(-12%) scaleY(1.25)", "none"] };
+
+/** @type {import("web/script/game/decorating.js").Decorate} */
+export function decorate(screen) {
+  const { cashier } = screen;
+
+  /** @type {Follower<Round>} */
+  const follower = {
+    render(round) {
+      const tower = towers[cashier.mode];
+      const rungs = tower.prizes.map((prize, floor) => {
+        return { multiplier: parseFraction(prize), chance: chanceOf(tower, floor + 1) };
+      });
+      renderLadder(rungs, round?.position.opened.length ?? 0);
+    },
+    animate({ moves, outcome }, before) {
+      const doors = findAll(".cell", part("board"));
+      if (cashier.grade) moves.forEach((cell, floor) => twinkle(doors[cell], 150 + 60 * floor, 1));
+      if (!moves.length || moves.length === before?.moves.length) return;
+      const door = doors[moves[moves.length - 1]];
+      if (outcome === "trap") burst(door, AJAR_MS);
+      else twinkle(door, 2 * AJAR_MS, 2);
+      find(".icon", door).animate(RISE, { delay: AJAR_MS, duration: 360, easing: "ease-out" });
+    },
+  };
+  return followRounds(screen, follower);
+}
