@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from plainodds.display import coins, decimal, percent, ranges
+from plainodds.display import coins, decimal, percent, ranges, rate
 
 
 @pytest.mark.parametrize(
@@ -23,3 +23,17 @@ def test_coins_are_rounded_down_to_two_places(value, shown):
 def test_percent_and_ranges():
     assert percent(Fraction(24, 25)) == "96%"
     assert ranges([16, *range(1, 13)]) == "1-12, 16"
+
+
+@pytest.mark.parametrize(
+    ("value", "shown"),
+    [
+        (Fraction(24, 25), "96%"),
+        (Fraction(63, 64), "98.4375%"),
+        (Fraction(36, 37), "≈97.2973%"),
+        (Fraction(19, 20) - Fraction(1, 83_333_333), "≈94.999999%"),
+        (Fraction(19, 20) - Fraction(1, 3**60), "≈95%"),
+    ],
+)
+def test_a_rounded_return_never_passes_for_an_exact_one(value, shown):
+    assert rate(value) == shown

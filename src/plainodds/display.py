@@ -28,6 +28,19 @@ def percent(value: Fraction, places: int = 4) -> str:
     return f"{decimal(value * 100, places)}%"
 
 
+def rate(value: Fraction) -> str:
+    """A return in percent: in full if its decimals end soon, and otherwise marked as rounded.
+
+    It gets as many more places as keep it from passing for a round figure, as 94.9999988% would.
+    """
+    if ends_soon(value):
+        return percent(value, EXACT_PLACES)
+    places = 4
+    while len(decimal(value * 100, places).partition(".")[2]) <= 2 and places < EXACT_PLACES:
+        places += 1
+    return f"≈{percent(value, places)}"
+
+
 def outwards(lowest: Fraction, highest: Fraction) -> tuple[Fraction, Fraction]:
     """A range widened to the places that `percent` shows, so that it is still true as shown."""
     return Fraction(floor(lowest * 10**6), 10**6), Fraction(ceil(highest * 10**6), 10**6)

@@ -77,8 +77,9 @@ class Player:
             self[name].click()
 
     def force(self, *names):
-        """Presses a control even if it is locked."""
+        """Presses a control even if it is locked, and never as the second of a double tap."""
         for name in names:
+            self.page.evaluate("document.querySelector('.shield')?.remove()")
             self[name].click(force=True)
 
     def rig(self, *draws):

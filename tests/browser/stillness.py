@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import HASTE
 
-SIZES = [(360, 560), (393, 660), (640, 320), (780, 340), (1280, 720)]
+SIZES = [(360, 560), (393, 660), (568, 320), (592, 336), (780, 340), (1280, 720)]
 MAIN_PARTS = "stage status balance multiplier payout start refill odds history sound settings"
 
 # Layout boxes, so that a cell that is turning over is still in its place.

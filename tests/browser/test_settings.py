@@ -20,7 +20,7 @@ def test_a_reminder_waits_for_the_round_and_outlasts_a_reload(play):
     player.start([12, 14, 15])
     player.page.clock.fast_forward("06:00")
     player.press("cell-0", "bank")
-    player.says("you have played for 6 min. Net result: +1.12")
+    player.says("you have played for 6 minutes. Your net result is +1.12")
     player.reload().says("Reminder")
     assert player.locked("start")
     player.press("resume")

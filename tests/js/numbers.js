@@ -19,3 +19,22 @@ Deno.test("a game's page shows numbers as its guide does", () => {
     }, expected);
   }
 });
+
+Deno.test("a prize is rounded down only where it has to be shortened", () => {
+  const show = new Numbers(cases.find(({ language }) => language.code === "en").language);
+  const examples = [
+    ["134099/100000", 5, "×1.341"],
+    ["134099/100000", 4, "×1.341"],
+    ["134099/100000", 3, "×1.34"],
+    ["5/3", 9, "×1.6667"],
+    ["5/3", 3, "×1.66"],
+    ["1009/10", 3, "×100"],
+    ["1000", 3, ">999"],
+    ["1/1000", 3, "<×0.01"],
+    ["1/100000", 9, "<×0.0001"],
+    ["0", 3, "×0"],
+  ];
+  for (const [value, digits, shown] of examples) {
+    assert.equal(show.shortMultiplier(parseFraction(value), digits), shown);
+  }
+});

@@ -37,9 +37,11 @@ def wallet_cases():
 def numbers_cases():
     rng = Random(3)
     values = [Fraction(text) for text in ("0", "1/300", "1/100", "1/20000", "0.99995", "1234567")]
+    values += [Fraction(1, 20001), Fraction(1, 10**9), Fraction("19.999")]
     values += [Fraction(rng.randrange(10**size), 7 * size) for size in range(1, 20)]
     languages = [site_language(code) for code in language_codes()]
     languages += [Language(code, {}, {}) for code in ("es", "fr", "de-CH", "ar")]
+    languages.append(Language("ar", {}, {"0123456789": "٠١٢٣٤٥٦٧٨٩"}))
     return [
         {
             "language": show.for_script(),

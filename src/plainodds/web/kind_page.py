@@ -23,7 +23,10 @@ class KindPage:
 
 def name_modes(game: AnyGame, show: Language, names: Mapping[int, str] | None) -> dict[int, str]:
     """The file's name for each mode, or else the kind's, or else its number."""
-    _ = show.gettext
-    numbered = {mode: _("Mode {mode}").format(mode=show.whole(mode)) for mode in game.modes}
+    numbered = {mode: numbered_mode(mode, show) for mode in game.modes}
     named = {mode: show.pick(name) for mode, name in game.spec.mode_names.items()}
     return numbered | dict(names or {}) | named
+
+
+def numbered_mode(mode: int, show: Language) -> str:
+    return show.gettext("Mode {mode}").format(mode=show.whole(mode))

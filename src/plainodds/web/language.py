@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from math import ceil
 
 from babel import Locale
 from babel.lists import format_list
@@ -16,6 +17,9 @@ from plainodds.web.plurals import forms_of
 
 SOURCE_LANGUAGE = "en"
 DIGITS = "0123456789"
+_ARABIC_ZEROS = "\u0660\u06f0"
+_ARABIC_POINT, _ARABIC_COMMA = "\u066b", "\u066c"
+_NUMBER = re.compile(r"\d+(\.\d+)?")
 
 Message = str | Mapping[str, str]
 """What a script can say: one text, or the forms of a plural."""
@@ -38,6 +42,9 @@ class Language:
         # Translators: the ten digits of your language, in order.
         digits = self.gettext("0123456789")
         self.digits = digits if digits.isdecimal() and len(digits) == len(DIGITS) else DIGITS
+        # These zeros are dots, which a Latin point would be taken for.
+        if self.digits[0] in _ARABIC_ZEROS:
+            self.point, self._comma = _ARABIC_POINT, _ARABIC_COMMA
 
     def for_script(self) -> dict[str, object]:
         """What a page's script needs to write numbers as these methods do."""
@@ -47,6 +54,7 @@ class Language:
             "point": self.point,
             "comma": self._comma,
             "groups": self._groups,
+            "direction": self.direction,
         }
 
     def gettext(self, message: str) -> str:
@@ -93,8 +101,8 @@ class Language:
 
     def multiplier(self, value: Fraction) -> str:
         if value and display.decimal(value) == "0":
-            return f"<×{self.decimal(Fraction(1, 10**4))}"
-        return f"×{self.decimal(value)}"
+            return self._localised("<×0.0001")
+        return self._localised(f"×{display.decimal(value)}")
 
     def percent(self, value: Fraction | float, places: int = 4) -> str:
         return f"{self.decimal(Fraction(value) * 100, places)}%"
@@ -106,29 +114,29 @@ class Language:
         return self._own_digits(str(value))
 
     def rate(self, value: Fraction) -> str:
-        """In percent. One whose decimals do not end comes with its fraction, if that is short."""
-        if display.ends_soon(value):
-            return self.percent(value, display.EXACT_PLACES)
-        about = f"≈{self.percent(value)}"
-        return f"{self.exact(value)} ({about})" if value.denominator < 100 else about
+        """A return, as `display.rate` gives it. A rounded one comes with its fraction, if short."""
+        shown = self._localised(display.rate(value))
+        if display.ends_soon(value) or value.denominator >= 100:
+            return shown
+        return f"{self.exact(value)} ({shown})"
 
     def measured(self, value: float) -> str:
         """A sampled share. Its zeros are kept, so that it does not pass for an exact one."""
         return f"{self._localised(display.fixed(Fraction(value) * 100, 2))}%"
 
     def coins(self, value: Fraction) -> str:
-        text = display.coins(value)
-        return "<" * text.startswith("<") + self._localised(text.removeprefix("<"))
+        return self._localised(display.coins(value))
 
     def net(self, value: Fraction) -> str:
         """Rounded down like a return, so that return − stake gives it."""
         if value < 0:
-            return f"−{self.coins(Fraction(-(value * 100 // 1), 100))}"
-        return "+" * (value > 0) + self.coins(value)
+            return self._localised(f"−{display.fixed(Fraction(ceil(-value * 100), 100), 2)}")
+        sign = "+" if value else ""
+        return self._localised(sign + display.coins(value))
 
     def chance(self, value: Fraction, places: int = 0) -> str:
         """Never rounded to a false certainty."""
-        return self._own_digits(display.chance(value, places).replace(".", self.point))
+        return self._localised(display.chance(value, places))
 
     def all_of(self, numbers: Iterable[int]) -> str:
         return format_list([self.whole(number) for number in numbers], locale=self._locale)
@@ -150,7 +158,14 @@ class Language:
     def _shown(self, values: Mapping[str, object]) -> dict[str, object]:
         return {name: self.whole(v) if isinstance(v, int) else v for name, v in values.items()}
 
-    def _localised(self, number: str) -> str:
+    def _localised(self, text: str) -> str:
+        """A number with its signs. Right-to-left text would move a leading one to the other end."""
+        shown = _NUMBER.sub(lambda found: self._number(found[0]), text)
+        if self.direction == "rtl" and not text[0].isdigit():
+            return f"\u2066{shown}\u2069"
+        return shown
+
+    def _number(self, number: str) -> str:
         whole, _, part = number.partition(".")
         return self.whole(int(whole)) + (part and self.point + self._own_digits(part))
 

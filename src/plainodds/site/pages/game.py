@@ -7,7 +7,7 @@ from typing import Any
 
 from plainodds.core.game import AnyGame
 from plainodds.site.pages.evidence import Evidence
-from plainodds.web.kind_page import KindPage
+from plainodds.web.kind_page import KindPage, numbered_mode
 from plainodds.web.language import Language
 from plainodds.web.messages import wallet
 
@@ -22,6 +22,8 @@ class Choices:
     chosen: int
     compact: bool
     """They do not all fit on a phone."""
+    hidden: bool = False
+    """There is just one, and it has no name to tell."""
 
 
 def kind_page(game: AnyGame, language: Language) -> KindPage:
@@ -31,13 +33,13 @@ def kind_page(game: AnyGame, language: Language) -> KindPage:
 
 def game_values(evidence: Evidence, language: Language) -> dict[str, Any]:
     game, page = evidence.game, kind_page(evidence.game, language)
-    messages = {**wallet.messages(language.gettext), **page.messages}
+    messages = {**wallet.messages(language), **page.messages}
     return {
         **page.values,
         "evidence": evidence,
         "game": game,
         "stakes": _stakes(game, language),
-        "modes": _modes(game, page),
+        "modes": _modes(game, page, language),
         "hotkeys": hotkeys(game, page, language),
         "data": {"messages": messages, "game": game_data(game, page)},
     }
@@ -70,7 +72,9 @@ def _stakes(game: AnyGame, language: Language) -> Choices:
     return Choices(labels, terms.stake, len(labels) > _STAKES_IN_A_ROW or too_long)
 
 
-def _modes(game: AnyGame, page: KindPage) -> Choices:
+def _modes(game: AnyGame, page: KindPage, language: Language) -> Choices:
     labels = dict(sorted(page.mode_names.items()))
     too_long = max(map(len, labels.values())) > _SHORT_NAME and len(labels) > 1
-    return Choices(labels, game.modes[0], len(labels) > _MODES_IN_A_ROW or too_long)
+    first = game.modes[0]
+    nameless = labels == {first: numbered_mode(first, language)}
+    return Choices(labels, first, len(labels) > _MODES_IN_A_ROW or too_long, hidden=nameless)

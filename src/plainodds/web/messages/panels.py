@@ -7,7 +7,7 @@ def messages(_: Translate) -> dict[str, str]:
     return {
         "saved": _("Saved."),
         "not-saved": _("This holds for now, but could not be saved for later."),
-        "coins": _("{coins} coins"),
+        "coins": _("{count} coins"),
         "erased": _("Your data is erased. You have a new wallet."),
         "erased-but": _(
             "Your data is erased. Data of games that are not on this site stayed: {games}."
@@ -18,6 +18,9 @@ def messages(_: Translate) -> dict[str, str]:
         "not-erased": _("Nothing was erased, because a round is running in another tab."),
         "duration": _("{minutes} min {seconds} s"),
         "chart": _("Your balance went from {first} to {last}. Lowest: {low}. Highest: {high}."),
+        "chart-of-latest": _(
+            "Your balance went from {first} to {last}. Lowest: {low}. Highest: {high}."
+        ),
         "scored": _("Score {score}"),
         "round": _("Round"),
         "forfeit": _("Forfeited"),

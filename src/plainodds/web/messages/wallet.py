@@ -1,9 +1,10 @@
 """What is said of coins, limits and storage. The browser fills in each {placeholder}."""
 
-from plainodds.core.spec import Translate
+from plainodds.web.language import Language, Message
 
 
-def messages(_: Translate) -> dict[str, str]:
+def messages(show: Language) -> dict[str, Message]:
+    _ = show.gettext
     return {
         "net": _("Net {net}"),
         "needs-smaller-stake": _(
@@ -21,7 +22,10 @@ def messages(_: Translate) -> dict[str, str]:
         ),
         "round-gone": _("This round is forfeited: the wallet was changed outside this tab."),
         "on-break": _("You are on a break until {time}."),
-        "reminder": _("Reminder: you have played for {minutes} min. Net result: {net}."),
+        "reminder": show.plural(
+            "Reminder: you have played for {count} minute. Your net result is {net}.",
+            "Reminder: you have played for {count} minutes. Your net result is {net}.",
+        ),
         "loss-limit": _("A stake of {stake} could take you past today’s loss limit of {limit}."),
         "blocked": _(
             "This browser does not let the game store data. You can play, but nothing is saved."

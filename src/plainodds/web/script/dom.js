@@ -90,16 +90,6 @@ export function lock(control, locked) {
   set(control, "aria-disabled", locked);
 }
 
-/**
- * Listens for a press, but not for the second half of a double click. Nothing that takes a stake
- * may rest on this: on iOS every tap is a first one.
- * @param {HTMLElement} button
- * @param {() => unknown} action
- */
-export function onPress(button, action) {
-  button.addEventListener("click", (event) => event.detail > 1 || action());
-}
-
 export function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

@@ -41,9 +41,7 @@ export function say(key, values = {}) {
   const text = typeof message === "string" ? message : pluralForm(message, Number(values.count));
   return text.replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name];
-    if (typeof value !== "string") return show.whole(value);
-    // In a right-to-left sentence, a sign would otherwise jump to the other end of its number.
-    return document.dir === "rtl" && /^[×+−<>]/.test(value) ? `\u2066${value}\u2069` : value;
+    return typeof value === "string" ? value : show.whole(value);
   });
 }
 

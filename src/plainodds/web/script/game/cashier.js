@@ -2,7 +2,8 @@
 // the wallet. It knows no DOM. A kind adds its own moves and rendering, and calls back into this.
 
 import { parseFraction } from "../rules/fraction.js";
-import { canRefill, covers, parseAmount, wholeCoins } from "../rules/wallet.js";
+import { canRefill, covers, parseAmount } from "../rules/wallet.js";
+import { makeRoom } from "../storage/budget.js";
 import { Ledger } from "../storage/ledger.js";
 import { GameLock } from "../storage/lock.js";
 import * as records from "../storage/record.js";
@@ -58,7 +59,7 @@ export class Cashier extends EventTarget {
     this.language = language;
     this.stake = game.wallet.stake;
     this.mode = game.modes[0];
-    this.settings = new Settings(store);
+    this.settings = new Settings(store, () => makeRoom(store, site.games));
     this.ledger = new Ledger(store, game, site);
     this.visit = new Visit(this.ledger, this.settings, clock);
     this.turn = new Turn(new GameLock(locks, game.name, clock), this.ledger, clock);
@@ -206,7 +207,7 @@ export class Cashier extends EventTarget {
     this.#roundTime = record.running?.time;
     this.phase = phase;
     this.result = null;
-    this.visit.addResult(-wholeCoins(this.stake));
+    this.visit.note();
     return true;
   }
 
@@ -221,11 +222,13 @@ export class Cashier extends EventTarget {
    * @returns {Record<string, string> | null} its figures for a message; null if the round is gone
    */
   finishRound(end) {
+    // The visit may have started again while the page was hidden.
+    this.visit.note();
     const last = this.#changeRound((record) => records.finishRound(record, end))?.last;
     if (!last || !records.isRound(last)) return null;
     this.result = last;
     const [paid, { show }] = [parseAmount(last.return), this.language];
-    this.visit.addResult(paid);
+    this.visit.note();
     return { paid: show.coins(paid), net: show.net(records.netOf(last)) };
   }
 

@@ -32,12 +32,15 @@ export function fitFigures() {
  * A long message is set smaller. If that is not enough, its older part is only spoken.
  * @param {HTMLElement} box
  * @param {boolean} hasTwoParts
+ * @param {boolean} isUrgent its newer part takes the older one's room sooner than shrink
  */
-export function fitMessage(box, hasTwoParts) {
+export function fitMessage(box, hasTwoParts, isUrgent) {
   if (box.textContent === fitted) return;
   fitted = box.textContent;
   const room = parseFloat(getComputedStyle(box).minHeight) + 0.5;
-  for (const fit of ["roomy", "tight", ...hasTwoParts ? ["crowded"] : []]) {
+  const fits = isUrgent ? ["roomy"] : ["roomy", "tight"];
+  if (hasTwoParts) fits.push("roomy crowded", "tight crowded");
+  for (const fit of fits) {
     set(box, "data-fit", fit);
     if (box.offsetHeight <= room) return;
   }

@@ -17,10 +17,12 @@ export function limitReached(cashier) {
     return cashier.reason("on-break", { time: language.showTime(breakUntil) });
   }
 
-  const { played, reminded, net } = visit.read();
-  if (reminderMinutes && played - reminded >= reminderMinutes * MINUTE) {
-    const minutes = Math.floor(played / MINUTE);
-    return cashier.reason("reminder", { minutes, net: language.show.net(net) });
+  if (reminderMinutes) {
+    const { played, reminded, net } = visit.read();
+    if (played - reminded >= reminderMinutes * MINUTE) {
+      const count = Math.floor(played / MINUTE);
+      return cashier.reason("reminder", { count, net: language.show.net(net) });
+    }
   }
 
   if (dailyLoss && ledger.netToday(new Date(clock.now())) < wholeCoins(stake - dailyLoss)) {

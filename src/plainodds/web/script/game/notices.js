@@ -25,9 +25,14 @@ export class Notices {
     part("notices").insertBefore(notice, find("#dismiss"));
   }
 
+  /** @param {string} key */
+  remove(key) {
+    this.#shown.get(key)?.remove();
+  }
+
   /** @param {string[]} troubles all that is wrong now. One that was dismissed stays so. */
   render(troubles) {
-    for (const key of this.#troubles) if (!troubles.includes(key)) this.#shown.get(key)?.remove();
+    for (const key of this.#troubles) if (!troubles.includes(key)) this.remove(key);
     for (const key of troubles) if (!this.#troubles.includes(key)) this.add(key);
     this.#troubles = troubles;
   }

@@ -23,8 +23,6 @@ export class Screen {
   /** An answer to the last press. The next press, phase or obstacle takes it away. */
   #hint = "";
   #situation = "";
-  /** @type {HTMLElement | null} */
-  #lastPressed = null;
 
   /** @param {Cashier} cashier */
   constructor(cashier) {
@@ -32,6 +30,7 @@ export class Screen {
     addEventListener("click", () => this.#hint && this.hint(""), true);
     addEventListener("resize", () => {
       forgetFits();
+      for (const choices of this.choices) choices.fit();
       cashier.update();
     });
     this.choices = [new Choices(this, "stake"), new Choices(this, "mode")];
@@ -63,10 +62,8 @@ export class Screen {
     this.#controls.set(button, whyLocked);
     button.onclick = (event) => {
       const reason = whyLocked();
-      const doubleTap = this.cashier.cooling && button === this.#lastPressed;
-      this.#lastPressed = button;
-      if (typeof reason !== "string") this.cashier.attempt(() => action(event));
-      else if (!doubleTap) this.hint(reason);
+      if (typeof reason === "string") this.hint(reason);
+      else this.cashier.attempt(() => action(event));
     };
   }
 
@@ -105,13 +102,13 @@ export class Screen {
     const situation = `${cashier.phase} ${obstacle?.key}`;
     if (situation !== this.#situation) this.#hint = "";
     this.#situation = situation;
-    const hint = this.#hint === obstacle?.text ? "" : this.#hint;
+    const hint = [obstacle?.text, cashier.news].includes(this.#hint) ? "" : this.#hint;
     const resume = part("resume");
     if (document.activeElement === resume && obstacle?.key !== "reminder") part("start").focus();
     resume.hidden = obstacle?.key !== "reminder";
     write(find("#news"), cashier.news || (idle && !obstacle && !hint ? say("ready") : ""));
     write(find("#obstacle"), obstacle && !hint ? obstacle.text : "");
     write(find("#hint"), hint);
-    fitMessage(find(".message"), Boolean(hint || obstacle));
+    fitMessage(find(".message"), Boolean(hint || obstacle), !resume.hidden);
   }
 }

@@ -1,11 +1,12 @@
 // Wires a game's page: the cashier, the screen, the panels and the page's own life.
 
-import { dialog, find, findAll, part } from "../dom.js";
+import { dialog, find, findAll, part, set } from "../dom.js";
 import { joinSite } from "../site.js";
 import { loadDecoration } from "./decorating.js";
 import { listenForKeys } from "./keys.js";
 import { Screen } from "./screen.js";
 import { listenToPage, openCashier } from "./setup.js";
+import { guardAgainstDoubleTaps, raiseShield } from "./shield.js";
 
 /** @import { Prize } from "./readouts.js" */
 
@@ -18,6 +19,7 @@ import { listenToPage, openCashier } from "./setup.js";
 
 /** @param {(screen: Screen) => Play} setUp */
 export async function runGame(setUp) {
+  guardAgainstDoubleTaps();
   const cashier = await openCashier();
   const screen = new Screen(cashier);
   measureScene();
@@ -54,11 +56,20 @@ function measureScene() {
  * @param {Screen} screen
  */
 function listenToPanels(screen) {
+  let loading = false;
   for (const [name, path] of [["history", "./history.js"], ["settings", "../settings.js"]]) {
-    part(name).onclick = () =>
-      import(new URL(path, import.meta.url).href)
-        .then((panel) => panel.open(screen.cashier))
-        .catch(() => screen.notices.add("no-panel"));
+    part(name).onclick = async () => {
+      if (loading) return;
+      set(part(name), "aria-busy", loading = true);
+      try {
+        const panel = await import(new URL(path, import.meta.url).href);
+        await panel.open(screen.cashier);
+        screen.notices.remove("no-panel");
+      } catch {
+        screen.notices.add("no-panel");
+      }
+      set(part(name), "aria-busy", loading = false);
+    };
   }
   find("main").addEventListener("click", ({ target }) => {
     if (target instanceof Element) target.closest("[data-close]")?.closest("dialog")?.close();
@@ -72,6 +83,11 @@ function listenToPanels(screen) {
 function guardLinks({ cashier }) {
   const warning = dialog("leave-panel");
   addEventListener("pagehide", () => warning.close());
+  cashier.addEventListener("change", () => {
+    if (!warning.open || cashier.phase !== "idle") return;
+    raiseShield(warning.getBoundingClientRect());
+    warning.close();
+  });
   for (const link of findAll("a[href]:not([href^='#'], [href^='mailto:'], [target])")) {
     link.addEventListener("click", (event) => {
       const newTab = event.ctrlKey || event.metaKey || event.shiftKey;

@@ -1,6 +1,6 @@
 // The history panel: the list of rounds, and saving or copying an export.
 
-import { dialog, find, findAll, make, onPress, part, write } from "../dom.js";
+import { dialog, find, findAll, make, part, write } from "../dom.js";
 import { page, say } from "../page.js";
 import { MINUTE } from "../storage/clock.js";
 import { asCsv, asJson, exportHistory } from "./export.js";
@@ -43,12 +43,12 @@ class HistoryPanel {
     this.cashier = cashier;
     this.kind = kind;
     const history = () => exportHistory(cashier.ledger);
-    onPress(part("export"), () => download(asJson(history()), "json", "application/json"));
-    onPress(part("export-csv"), () => download(asCsv(history(), kind), "csv", "text/csv"));
-    onPress(part("export-copy"), () => copy(asJson(history())));
+    part("export").onclick = () => download(asJson(history()), "json", "application/json");
+    part("export-csv").onclick = () => download(asCsv(history(), kind), "csv", "text/csv");
+    part("export-copy").onclick = () => copy(asJson(history()));
     part("more").onclick = () => {
       const next = part("rounds").children.length;
-      this.#renderRounds(history(), next + ROWS_AT_ONCE);
+      this.#addOlder(history());
       find("summary", part("rounds").children[next] ?? this.#dialog).focus();
     };
     cashier.addEventListener("erase", () => this.#empty());
@@ -76,28 +76,53 @@ class HistoryPanel {
     this.#revision = ledger.read().revision;
     const history = exportHistory(ledger);
     renderTotals(history.totals);
-    renderChart(history.rounds);
-    this.#renderRounds(history, ROWS_AT_ONCE);
+    renderChart(history.rounds, history.totals);
+    if (part("rounds").firstChild) this.#addNewer(history);
+    else this.#addOlder(history);
   }
 
   /**
    * Rows are only ever added, so that one in use keeps its focus while another tab plays on.
    * @param {Export} history
-   * @param {number} wanted how many of the latest to list
    */
-  #renderRounds({ rounds, gaps }, wanted) {
-    const list = part("rounds");
-    const listed = findAll("[data-number]", list).map((row) => Number(row.dataset.number));
-    const [newest = 0, oldest = 0] = [listed[0], listed[listed.length - 1]];
-    const latest = rounds.slice(-wanted).reverse();
-    const rows = (/** @type {(number: number) => boolean} */ isNew) =>
-      latest.filter(({ number }) => isNew(number)).map((entry) => makeRow(entry, this.kind));
-    list.prepend(...rows((number) => number > newest));
-    list.append(...rows((number) => number < oldest));
-    part("more").hidden = rounds.length <= list.children.length;
+  #addNewer(history) {
+    const [newest] = listedNumbers();
+    part("rounds").prepend(...this.#rows(history.rounds.filter(({ number }) => number > newest)));
+    this.#renderEnd(history);
+  }
+
+  /** @param {Export} history */
+  #addOlder(history) {
+    part("rounds").append(...this.#rows(unlisted(history).slice(-ROWS_AT_ONCE)));
+    this.#renderEnd(history);
+  }
+
+  /** @param {Export["rounds"]} entries oldest first */
+  #rows(entries) {
+    return entries.map((entry) => makeRow(entry, this.kind)).reverse();
+  }
+
+  /** @param {Export} history */
+  #renderEnd(history) {
+    const { rounds, gaps } = history;
+    part("more").hidden = unlisted(history).length === 0;
     find("#no-rounds").hidden = rounds.length > 0;
     find("#gaps").hidden = gaps.length === 0;
   }
+}
+
+/** Newest first. */
+function listedNumbers() {
+  return findAll("[data-number]", part("rounds")).map((row) => Number(row.dataset.number));
+}
+
+/**
+ * The entries that are older than any in the list.
+ * @param {Export} history
+ */
+function unlisted({ rounds }) {
+  const oldest = listedNumbers().pop() ?? Infinity;
+  return rounds.filter(({ number }) => number < oldest);
 }
 
 /**

@@ -1,6 +1,6 @@
 // The settings panel: personal limits, the hotkey switch, and erasing what the site has stored.
 
-import { dialog, find, lock, onPress, part, write } from "../dom.js";
+import { dialog, find, lock, part, write } from "../dom.js";
 import { page, say, showTime } from "../page.js";
 import { MINUTE } from "../storage/clock.js";
 import { eraseData } from "./erase.js";
@@ -11,7 +11,7 @@ import { loadPanels } from "./load.js";
 
 /** A longer break is asked about first. */
 const SHORT_BREAK_MINUTES = 60;
-/** A question cannot be answered by the second half of the double tap that raised it. */
+/** What cannot be undone is not agreed to before its question could be read. */
 const READING_MS = 350;
 /** The loss limits on offer, in smallest stakes. */
 const LOSS_LIMITS = [5, 10, 20, 50, 100, 200];
@@ -59,12 +59,12 @@ function wire(cashier) {
   };
   field("loss-limit").onchange = () => save({ dailyLoss: Number(field("loss-limit").value) });
   field("hotkeys").onchange = () => save({ hotkeys: field("hotkeys").checked });
-  onPress(part("take-break"), () => {
+  part("take-break").addEventListener("click", () => {
     if (breakMinutes() <= SHORT_BREAK_MINUTES) return takeBreak();
     write(find("#break-end"), say("break-end", { time: showTime(breakEnd()) }));
     ask("break", takeBreak);
   });
-  onPress(part("erase"), () => {
+  part("erase").addEventListener("click", () => {
     if (!canErase(cashier)) return;
     ask("erase", () => {
       dialog("settings-panel").close();
@@ -123,7 +123,7 @@ function select(name, value) {
 function offerLimit(coins) {
   const list = part("loss-limit");
   if (find(`[value="${coins}"]`, list)) return;
-  list.append(new Option(say("coins", { coins }), `${coins}`));
+  list.append(new Option(say("coins", { count: coins }), `${coins}`));
 }
 
 /** @param {Cashier} cashier */

@@ -5,6 +5,7 @@ import { say, show } from "../page.js";
 import { fraction } from "../rules/fraction.js";
 import { amountText, COIN, parseAmount } from "../rules/wallet.js";
 import { MINUTE } from "../storage/clock.js";
+import { isRound } from "../storage/record.js";
 
 /** @import { Amount } from "../rules/wallet.js" */
 /** @import { Entry, Totals } from "../storage/record.js" */
@@ -26,8 +27,11 @@ export function renderTotals(totals) {
   renderNet("total-net", returned - staked);
 }
 
-/** @param {Entry[]} entries */
-export function renderChart(entries) {
+/**
+ * @param {Entry[]} entries
+ * @param {Totals} totals which may reach further back than the entries that are kept
+ */
+export function renderChart(entries, totals) {
   const chart = part("chart");
   chart.hidden = entries.length === 0;
   if (chart.hidden) return;
@@ -39,7 +43,9 @@ export function renderChart(entries) {
   set(find("polyline", chart), "points", points.join(" "));
   set(find("path", chart), "d", `M0 ${heights[0]}H100`);
   const values = { first: balances[0], last: balances[entries.length], low, high };
-  write(find("figcaption", chart), say("chart", values));
+  const count = entries.filter(isRound).length;
+  const key = entries[0].number > totals.since ? "chart-of-latest" : "chart";
+  write(find("figcaption", chart), say(key, { ...values, count }));
 }
 
 /**

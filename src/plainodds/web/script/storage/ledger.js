@@ -1,6 +1,6 @@
 // Reads and saves one game's wallet record, whatever state the browser's storage is in.
 
-import { newWallet } from "../rules/wallet.js";
+import { newWallet, parseAmount } from "../rules/wallet.js";
 import { keepBudget, makeRoom } from "./budget.js";
 import { History } from "./history.js";
 import { forfeitRound, netToday, newRecord, nextNumber, walletOf } from "./record.js";
@@ -63,6 +63,20 @@ export class Ledger {
   netToday(now) {
     const records = this.site.games.map((game) => this.#found(game).record);
     return records.reduce((net, record) => net + (record ? netToday(record, now) : 0n), 0n);
+  }
+
+  /**
+   * The net result of all the finished rounds of each of the site's games. A wallet that was
+   * replaced starts its totals again, and so goes by a new name.
+   * @returns {[books: string, net: bigint][]}
+   */
+  totalNets() {
+    return this.site.games.flatMap((game) => {
+      const totals = this.#found(game).record?.totals;
+      if (!totals) return [];
+      const net = parseAmount(totals.returned) - parseAmount(totals.staked);
+      return [[`${game}:${totals.since}:${totals.opening}`, net]];
+    });
   }
 
   get isUnusable() {

@@ -18,9 +18,13 @@ import { isNewer, keyOf, parseObject, VERSION } from "./store.js";
 export const SETTINGS_KEY = keyOf("settings");
 
 export class Settings {
-  /** @param {Store} store */
-  constructor(store) {
+  /**
+   * @param {Store} store
+   * @param {() => boolean} makeRoom gives up some old history; false if there is none left
+   */
+  constructor(store, makeRoom) {
     this.store = store;
+    this.makeRoom = makeRoom;
   }
 
   read() {
@@ -33,7 +37,12 @@ export class Settings {
    */
   change(choices) {
     const text = JSON.stringify({ version: VERSION, ...this.read(), ...choices });
-    return this.store.setOrKeep(SETTINGS_KEY, text);
+    const { store } = this;
+    if (store.setOrKeep(SETTINGS_KEY, text)) return true;
+    // More room would not help with either of these.
+    if (store.blocked || store.isTaken(SETTINGS_KEY)) return false;
+    while (this.makeRoom()) if (store.set(SETTINGS_KEY, text)) return true;
+    return false;
   }
 }
 

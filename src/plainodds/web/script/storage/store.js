@@ -106,9 +106,17 @@ export class Store {
    * @returns {boolean} whether it will outlast a reload
    */
   setOrKeep(key, value) {
-    const saved = !isNewer(parseObject(this.#saved(key))) && this.set(key, value);
+    const saved = !this.isTaken(key) && this.set(key, value);
     if (!saved) this.keep(key, value);
     return saved && !this.blocked;
+  }
+
+  /**
+   * Whether a newer version saved this key.
+   * @param {string} key
+   */
+  isTaken(key) {
+    return isNewer(parseObject(this.#saved(key)));
   }
 
   /** @param {string} key */

@@ -1,19 +1,22 @@
 // This visit, in all tabs: the time that a game has been on screen, and the net result.
 // It ends after half an hour away, or on a break. A break is never time played.
+//
+// No lock guards the visit, so a tab may overwrite another's save. Nothing is lost by that: each
+// save notes the wallets' totals that its net result stands for, and what they gained since is added.
 
 import { amountText, parseAmount } from "../rules/wallet.js";
 import { MINUTE } from "./clock.js";
 import { countOf, isAmount } from "./shapes.js";
 import { isNewer, keyOf, parseObject, VERSION } from "./store.js";
 
-/** @import { Amount } from "../rules/wallet.js" */
 /** @import { Clock } from "./clock.js" */
+/** @import { Ledger } from "./ledger.js" */
 /** @import { Settings } from "./settings.js" */
 /** @import { Store } from "./store.js" */
 
 export const VISIT_KEY = keyOf("visit");
 const AWAY_MS = 30 * MINUTE;
-const NEW_VISIT = { played: 0, reminded: 0, net: 0n, seen: 0 };
+const NEW_VISIT = { played: 0, reminded: 0, net: 0n, seen: 0, counted: {} };
 
 export class Visit {
   /** @type {number | null} */
@@ -21,7 +24,7 @@ export class Visit {
   #wasStored = false;
 
   /**
-   * @param {{ store: Store }} ledger the visit is saved only where the wallet is
+   * @param {Ledger} ledger the visit is saved only where the wallet is
    * @param {Settings} settings
    * @param {Clock} clock
    */
@@ -42,7 +45,14 @@ export class Visit {
     const visit = saved && from - saved.seen < AWAY_MS ? saved : NEW_VISIT;
     // Time before the last save is counted already, perhaps by another tab.
     const played = visit.played + Math.max(0, now - Math.max(from, visit.seen));
-    return { ...visit, played, seen: now };
+    /** @type {Record<string, string>} */
+    const counted = { ...visit.counted };
+    let { net } = visit;
+    for (const [books, total] of this.ledger.totalNets()) {
+      if (isAmount(counted[books])) net += total - parseAmount(counted[books]);
+      counted[books] = amountText(total);
+    }
+    return { ...visit, played, net, counted, seen: now };
   }
 
   /** @param {boolean} seen whether the game is on screen from now on */
@@ -51,9 +61,9 @@ export class Visit {
     this.#seenSince = seen ? this.clock.now() : null;
   }
 
-  /** @param {Amount} amount */
-  addResult(amount) {
-    this.#save({ net: this.read().net + amount });
+  /** A round counts if the visit has been noted before its end. */
+  note() {
+    this.#save({});
   }
 
   restartReminder() {
@@ -94,5 +104,11 @@ function parseVisit(text) {
   const saved = parseObject(text);
   if (isNewer(saved) || !isAmount(saved.net)) return null;
   const [played, reminded, seen] = [saved.played, saved.reminded, saved.seen].map(countOf);
-  return { played, reminded, seen, net: parseAmount(`${saved.net}`) };
+  return {
+    played,
+    reminded,
+    seen,
+    net: parseAmount(`${saved.net}`),
+    counted: Object(saved.counted),
+  };
 }

@@ -1,0 +1,41 @@
+// The latest rounds of this game, from any tab, in a wide screen's spare room.
+
+import { make, part } from "../dom.js";
+import { show } from "../page.js";
+import { parseFraction } from "../rules/fraction.js";
+import { isRound, netOf } from "../storage/record.js";
+
+/** @import { Cashier } from "../game/cashier.js" */
+/** @import { Finished } from "../storage/record.js" */
+
+const LISTED = 6;
+
+/** @param {Cashier} cashier */
+export function listLatestRounds(cashier) {
+  const { ledger } = cashier;
+  const list = part("latest");
+  /** @type {string | undefined} tells the newest entry that is listed from any other */
+  let newest;
+  function render() {
+    const { last } = ledger.read();
+    const stamp = `${last?.number} ${last?.time}`;
+    // A phone has no room for the list, and is spared reading the history.
+    if (stamp === newest || !list.offsetParent) return;
+    newest = stamp;
+    const older = ledger.history.entries().filter(({ number }) => number !== last?.number);
+    const rounds = (last ? [...older, last] : older).filter(isRound);
+    list.replaceChildren(...rounds.slice(-LISTED).reverse().map(makeRow));
+  }
+  cashier.addEventListener("change", () => requestAnimationFrame(render));
+  render();
+}
+
+/** @param {Finished} round */
+function makeRow(round) {
+  const net = netOf(round);
+  const multiplier = show.multiplier(parseFraction(round.multiplier));
+  const cells = [show.whole(round.stake), multiplier, show.net(net)].map((text) => {
+    return make("td", "", Object.assign(make("span", "", text), { dir: "ltr" }));
+  });
+  return make("tr", net > 0n ? "win" : "", ...cells);
+}
