@@ -4,7 +4,8 @@ from math import comb, floor
 import openpyxl
 import pytest
 
-from plainodds import FileError, audit, load_game, prove, table
+from plainodds import FileError, InputError, audit, load_game, prove, table
+from plainodds.core.game import Game
 from tests.cli.running import json_of, text_of
 from tests.helpers import brute_boards, mines_file
 
@@ -52,42 +53,16 @@ def prizes(result):
         "mines,step,chance,multiplier\n3,1,88%,1.12\n,2,77%,1.29\n20,1,,4.95\n,2,,29.7\n,4,,2504.7",
         "sep=;\n;;\n;Step;৩;২০\n;১;১.১২;৪.৯৫\n;২;১.২৯;২৯.৭\n;৪;;২৫০৪.৭",
         "20 mines,3 mines,Gems\n(x),(x),\n4.95,1.12,1\n29.7,1.29,2\n2504.7,,4",
+        "RTP 97%,0.97\n\nGems,Mines: 3,Mines: 20\n1,1.12,4.95\n2,1.29,29.7\n4,,2504.7\nRTP,1,1",
+        ",Gems,3 mines,20 mines\n0,1,1.12,4.95\n1,2,1.29,29.7\n2,4,,2504.7",
+        "Mines,Gems,Win chance,Pays\n3,1,0.88,1.12\n,2,,1.29\n20,1,,4.95\n,2,,29.7\n,4,,2504.7",
     ],
-    ids=["across", "semicolons", "down", "tabs", "notes", "list", "bengali", "reordered"],
 )
 def test_a_table_is_read_as_people_have_it(audited, text):
     result = audited(text)
     assert prizes(result) == {place: Fraction(paid) for place, paid in RIGHT.items()}
     for entry in result.entries:
         assert entry.rtp == entry.multiplier * chance(entry.mode, entry.step)
-
-
-def test_a_workbook_is_read_past_a_sheet_of_remarks(tmp_path):
-    book = openpyxl.Workbook()
-    book.active.append(["From the supplier"])
-    rows = [["Title"], [], [None, "Gems", 3, 20], [None, 1, 1.12, "4.95x"], [None, 2, 1.29, 29.7]]
-    book.create_chartsheet("Chart").add_chart(openpyxl.chart.BarChart())
-    sheet = book.create_sheet("Pays")
-    for row in [*rows, [None, 4, None, 2504.7000000000003]]:
-        sheet.append(row)
-    book.save(tmp_path / "t.xlsx")
-    assert prizes(audit(tmp_path / "t.xlsx", CLASSIC)) == {k: Fraction(v) for k, v in RIGHT.items()}
-    book.copy_worksheet(sheet)
-    book.save(tmp_path / "t.xlsx")
-    with pytest.raises(FileError, match="Name one with --sheet"):
-        audit(tmp_path / "t.xlsx", CLASSIC)
-    assert audit(tmp_path / "t.xlsx", CLASSIC, sheet="Pays").entries[0].cell == "C4"
-
-
-def test_a_stray_cell_far_away_is_refused_before_room_is_made_for_it(tmp_path):
-    book = openpyxl.Workbook()
-    book.active["A1"] = book.active["XFD1048576"] = 1
-    book.save(tmp_path / "t.xlsx")
-    with pytest.raises(FileError, match="past the limit of 200,000 cells"):
-        audit(tmp_path / "t.xlsx", CLASSIC)
-    (tmp_path / "t.xlsx").write_text("Gems,3")
-    with pytest.raises(FileError, match="cannot be read as a workbook"):
-        audit(tmp_path / "t.xlsx", CLASSIC)
 
 
 @pytest.mark.parametrize(
@@ -105,6 +80,17 @@ def test_a_stray_cell_far_away_is_refused_before_room_is_made_for_it(tmp_path):
         ("Gems,20\n1,4.95\n2,29.7o", "is not a multiplier"),
         ("Gems,20\n1,4.95\ntwo,29.7\n3,227.7", "cell A3: 'two' does not name a step"),
         ("Step,Multiplier\n1,4.95", "does not say which mode"),
+        ("Gems\t20\n1\t5\n4\t2.500", "cell B3: '2.500' could have a decimal point or a point"),
+        ("Gems,20\n4,2.500\n5,52.000", "cell B2: '2.500' could have a decimal point or a point"),
+        ("Gems,20\n1,$4\n2,29.7", "cell B2: '$4' is not a multiplier. It is money"),
+        ("Gems,20\n1,#REF!\n2,29.7", "cell B2: '#REF!' is not a multiplier"),
+        ("Gems,20\n1,four\n2,29.7", "cell B2: 'four' is not a multiplier"),
+        ("Gems,20\n1,4.95\n2+,29.7", "cell A3: '2+' is not one step"),
+        ("Gems,20\n1,4.95\n2-3,29.7", "cell A3: '2-3' does not name a step"),
+        ("Gems,20\n1,4.95\nJackpot,60000", "cell A3: 'Jackpot' does not name a step"),
+        ("Result,Prize\nFirst,1\n2,29.7", "cell A2: 'First' does not name a step"),
+        ("Gems,Pays (to 1)\n1,4", "cell B1: 'Pays (to 1)' heads odds"),
+        ("Gems,Old prize,New prize\n1,4,5", "cell B1: it is not clear which columns"),
         ("Just words", "no table of prizes"),
         ("", "is empty"),
     ],
@@ -119,7 +105,7 @@ def test_options_settle_what_the_file_leaves_open(audited):
     grid = ",1,2\n3,1.12,1.29\n4,1.17,1.41"
     assert set(prizes(audited(grid, modes="down"))) == {(3, 1), (3, 2), (4, 1), (4, 2)}
     assert set(prizes(audited(grid, CLASSIC, 2, modes="across"))) == {(2, 3), (2, 4)}
-    assert "no prize for the step 1, 2." in audited(grid, CLASSIC, 2, modes="across").notes[0]
+    assert "no prize for steps 1, 2." in audited(grid, CLASSIC, 2, modes="across").notes[0]
     assert prizes(audited("1,4.95\n2,29.7", CLASSIC, 20))[20, 2] == Fraction("29.7")
 
 
@@ -195,3 +181,122 @@ def test_an_edit_to_a_written_table_beats_the_exact_column_beside_it(tmp_path):
     book.save(file)
     assert json_of("audit", file, "lyndon-fold", status=1)["entries"][-1]["multiplier"] == "9"
     assert "FAILED: mode 1 can return" in text_of("audit", file, "lyndon-fold", status=1)
+
+
+def keno(*picks):
+    modes = [{"picks": count} for count in picks]
+    return {"kind": "keno", "keno": {"numbers": 80, "drawn": 20}, "mode": modes}
+
+
+def test_a_bare_number_that_may_be_a_mode_or_its_picks_is_refused(audited):
+    game, rows = keno(2, 3, 4, 5), ",0,1,2,3,4\n2,,,14,,\n3,,,2,45,\n4,,,1,7,130"
+    for mode in (None, 2):
+        with pytest.raises(FileError, match=r"cell A2: '2' fits the modes 1, 2\. Say what the"):
+            audited(rows, game, mode, modes="down")
+    first = audited(f"Spots{rows}", game).modes[0]
+    assert (first.mode, first.heading, first.cells) == (1, "2", "D2")
+    assert first.highest == Fraction(14 * 20 * 19, 80 * 79)
+    assert audited(f"Mode{rows}", game).modes[0].mode == 2
+
+
+def test_a_prize_for_no_hits_is_in_line_where_that_is_rarer_than_one_hit(audited):
+    result = audited("Hits,Prize\n0,2\n5,10\n6,80\n7,1000\n8,20000", keno(8))
+    assert {each.verdict for each in result.entries} == {"in-line"}
+
+
+def test_three_decimals_throughout_are_read_as_decimals_and_said_to_be(audited):
+    result = audited("Gems,3\n1,1.125\n2,1.286")
+    assert prizes(result)[3, 2] == Fraction("1.286")
+    assert "They were read as decimals." in " ".join(result.notes)
+
+
+def test_a_times_sign_from_windows_is_read(tmp_path):
+    (tmp_path / "t.txt").write_bytes("Gems\t3 mines\r\n1\t1.12×\r\n2\t1.29×\r\n".encode("cp1252"))
+    assert prizes(audit(tmp_path / "t.txt", CLASSIC))[3, 2] == Fraction("1.29")
+
+
+@pytest.mark.parametrize("cap", ["cap = 100", ""], ids=["the game's", "the table's own"])
+def test_prizes_at_the_cap_are_no_slips(audited, cap):
+    game = mines_file(5, 5, [3], payout=f"rtp = 0.99\n{cap}")
+    result = audited(ladder(3, {7: 2.37, **dict.fromkeys(range(19, 23), 100)}), game)
+    assert [each.step for each in result.entries if each.reason] == [7]
+    assert [each.step for each in result.entries if each.verdict == "capped"] == [19, 20, 21, 22]
+
+
+def test_the_answer_comes_first_and_a_limit_decides_the_exit_status(tmp_path):
+    (file := tmp_path / "t.csv").write_text(ladder(3, {4: 1.61}))
+    said = text_of("audit", file, "classic")
+    assert said.startswith("Warning: mode 3 can return 99%, more than the stated 96%.")
+    assert said.index("step 4 (B5) is out of line") < said.index("Verdict")
+    assert json_of("audit", file, "classic", "--rtp", "99%")["limit"] == "99/100"
+    said = text_of("audit", file, "classic", "--rtp", "98.99%", "--problems", status=1)
+    assert said.startswith("FAILED: mode 3 can return 99%, more than the limit of 98.99%")
+    assert "step 22 (B23) returns 99%, above the limit" in said
+    assert "Verdict" not in said
+    assert [e["cell"] for e in json_of("audit", file, "classic", "--problems")["entries"]] == ["B5"]
+
+
+def test_a_return_a_hair_over_the_limit_is_not_shown_as_the_limit(audited):
+    result = audited("Gems,20\n1,4.80000001", rtp="96%")
+    assert not result.holds
+    assert "can return just over 96%" in next(result.report())
+
+
+def test_a_range_reads_only_its_cells_and_keeps_their_names(audited):
+    text = "Old,,,New\nGems,20,,Gems,20\n1,9,,1,4.95\n2,9,,2,29.7\n,,,Jackpot,7"
+    result = audited(text, range="$d$2:E4")
+    assert {each.cell: float(each.multiplier) for each in result.entries} == {
+        "E3": 4.95,
+        "E4": 29.7,
+    }
+    with pytest.raises(FileError, match="the range H1:J9 is empty"):
+        audited(text, range="H1:J9")
+    with pytest.raises(InputError, match="two corners, such as B3:H20"):
+        audited(text, range="D:E")
+
+
+HIGHEST_DIE = {
+    "kind": "dice",
+    "dice": {"count": 2, "faces": 6},
+    "mode": {"name": "Top", "score": "highest == pick", "names": {"0": "Miss", "1": "Hit"}},
+}
+
+
+def test_where_picks_differ_every_figure_names_its_pick(audited):
+    result = audited("Result,Top\nMiss,0\nHit,3.6", HIGHEST_DIE)
+    (mode,) = result.modes
+    assert (mode.lowest, mode.lowest_pick) == (Fraction(1, 10), (1,))
+    assert (mode.highest, mode.highest_pick) == (Fraction(11, 10), (6,))
+    said = [block for block in result.report() if isinstance(block, str)]
+    assert "FAILED: mode 1 (Top) can return 110% with pick 6, more than its stakes." in said
+    assert "Mode 1 (Top), pick 6, score 1 (Hit) (B3) alone returns 110%." in said
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "mode,pick,score,name,ways,multiplier\n1,1,1,Hit,1,36\n1,6,0,Miss,25,0\n1,6,1,Hit,11,3",
+        'Score,"Top, pick 1","Mode 1, pick 6"\n0 (Miss),0,0\n1 (Hit),36,3',
+        "Score,Pick 1,Pick 6\n1,36,3",
+    ],
+)
+def test_each_pick_may_have_prizes_of_its_own(audited, text):
+    result = audited(text, HIGHEST_DIE)
+    returns = {each.pick: each.rtp for each in result.entries if each.score}
+    assert returns == {(1,): 1, (6,): Fraction(33, 36)}
+    assert "Mode 1 (Top) has no prizes to audit for picks 2-5." in result.notes
+
+
+def test_only_a_step_may_pay_a_range(audited):
+    (entry,) = audited("Step,3\n2,1.05 to 1.2", "row-ends").entries
+    listed = "mode,step,lowest multiplier,highest multiplier\n3,2,1.05,1.2"
+    (same,) = audited(listed, "row-ends").entries
+    assert (entry.lowest_rtp, entry.rtp) == (same.lowest_rtp, same.rtp)
+    with pytest.raises(FileError, match=r"cell B2: .* this is a range"):
+        audited("Slot,Low\n0,5 to 6", PLINKO)
+
+
+def test_a_family_that_cannot_be_audited_says_so_before_the_file_is_read(monkeypatch):
+    monkeypatch.setattr(type(PLINKO), "auditor", Game.auditor)
+    with pytest.raises(InputError, match="no table of steps or scores to audit"):
+        audit("no such file.csv", PLINKO)

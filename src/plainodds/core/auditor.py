@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import ClassVar, Literal, NamedTuple
 
 from plainodds.core.spec import Texts
+from plainodds.display import ranges
 
 EntryVerdict = Literal["in-line", "rounding", "drift", "capped", "out-of-line", "beats-house"]
 
@@ -109,3 +110,8 @@ class Auditor(ABC):
     def picks(self, mode: int) -> Collection[int]:
         """The picks that a table may price one by one."""
         return ()
+
+
+def numbered(noun: str, numbers: Collection[int]) -> str:
+    """As in "step 3" or "steps 1-4, 7"."""
+    return f"{noun if len(numbers) == 1 else noun + 's'} {ranges(numbers)}"

@@ -44,10 +44,18 @@ def read_bytes(path: Path, max_bytes: int) -> bytes:
     return data
 
 
-def read_text(path: Path, max_bytes: int) -> str:
-    """The text of a file in any encoding that editors use, with plain line ends."""
+def read_text(path: Path, max_bytes: int, *, is_prose: bool = True) -> str:
+    """The text of a file in any encoding that editors use, with plain line ends.
+
+    The library takes too many signs for garble, unless it is told that the text is not prose.
+    """
     data = read_bytes(path, max_bytes)
-    match = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
+    match = from_bytes(
+        data,
+        threshold=0.2 if is_prose else 10,
+        cp_isolation=_ENCODINGS,
+        preemptive_behaviour=False,
+    ).best()
     # One Bengali word in a long file is too little garble for the library to object to.
     garbled = match and match.encoding == "cp1252" and _BENGALI_IN_UTF_8.search(data)
     if match is None or garbled or "\0" in str(match):

@@ -1,19 +1,21 @@
 """What a game would return if it paid someone else's table."""
 
 import os
-from functools import cache
+import reprlib
+from dataclasses import replace
+from fractions import Fraction
 from typing import Literal
 
-from plainodds.analysis.audit.findings import Audit
-from plainodds.analysis.audit.prizes import PrizeReader
-from plainodds.analysis.audit.scores import judge_scores
-from plainodds.analysis.audit.steps import judge_steps
-from plainodds.analysis.inputs import GameLike, as_game, as_path
-from plainodds.core.game import ModeLike
-from plainodds.core.prizes import Step
+from plainodds.analysis.audit.findings import Audit, percent_over
+from plainodds.analysis.audit.prizes import PrizeReader, Reading
+from plainodds.analysis.audit.sheets import choose_sheet
+from plainodds.analysis.inputs import GameLike, Number, as_game, as_path, check_exact
+from plainodds.core.auditor import AuditedEntry, AuditedMode, numbered
+from plainodds.core.game import AnyGame, ModeLike
+from plainodds.core.spec import in_language
+from plainodds.display import percent
 from plainodds.errors import InputError
-from plainodds.families.one_draw.game import OneDrawGame
-from plainodds.progress import tell
+from plainodds.reading.spreadsheets.cells import Area
 
 
 def audit(
@@ -23,31 +25,60 @@ def audit(
     *,
     modes: Literal["across", "down"] | None = None,
     sheet: str | None = None,
+    range: str | None = None,
+    rtp: Number | None = None,
+    problems: bool = False,
 ) -> Audit:
-    """`game` gives the chances; its own prices and cap play no part.
+    """`game` gives the chances; its own prices play no part in the returns.
 
-    `mode` audits just that one. `modes` and `sheet` settle what a file leaves in doubt.
+    `mode` audits just that one. `modes`, `sheet` and `range` settle what a file leaves in doubt.
+    `rtp` is the most that a mode may return. `problems` keeps only the entries that are wrong.
     """
     path, game = as_path(file), as_game(game)
+    auditor = game.auditor()
     if modes not in (None, "across", "down"):
         raise InputError(f"Modes run across or down, not {modes!r}.")
     only = None if mode is None else game.check_mode(mode)
+    limit = None if rtp is None else check_exact("The return", rtp, 1)
 
-    if isinstance(game, OneDrawGame):
-        reader = PrizeReader(game=game, keys=game.scores, mode=only, modes=modes)
-        prizes, notes = reader.read(path, sheet)
-        judged = [judge_scores(prizes[m], game.pay_table(m), game.rarity(m)) for m in prizes]
-        entries = [entry for _, each in judged for entry in each]
-        return Audit(game.name, tuple(whole for whole, _ in judged), tuple(entries), tuple(notes))
+    worksheet, sheet_notes = choose_sheet(path, sheet, None if range is None else _area(range))
+    reader = PrizeReader(game=game, auditor=auditor, source=str(path), mode=only, modes=modes)
+    reading = reader.read(worksheet)
+    judged = auditor.judge(reading.offers)
 
-    unpriced = dict.fromkeys(["cap", "at_cap", "decimals", "ladder", "at_least"])
-    fair = game.with_payout(rtp=1, pays=dict.fromkeys(game.modes), **unpriced)
+    notes = [*judged.notes, *sheet_notes, *reading.notes]
+    if only is None and (absent := set(game.modes) - {each.mode for each in judged.modes}):
+        notes.append(f"The table has no prizes for {numbered('mode', absent)}.")
+    entries = [_held_to(limit, entry) for entry in judged.entries]
+    return Audit(
+        game.name,
+        tuple(_described(each, game, reading) for each in judged.modes),
+        tuple(entry for entry in entries if entry.reason or not problems),
+        tuple(notes),
+        noun=auditor.noun,
+        stated=game.rtp,
+        limit=limit,
+        only_problems=problems,
+    )
 
-    @cache
-    def steps(mode: int) -> dict[int, Step]:
-        tell(f"Counting {game.name}, mode {mode}", game.modes.index(mode), len(game.modes))
-        return {row.step: row for row in fair.prizes(mode) if isinstance(row, Step)}
 
-    prizes, notes = PrizeReader(game=game, keys=steps, mode=only, modes=modes).read(path, sheet)
-    wholes, entries = judge_steps(prizes, {each: steps(each) for each in prizes})
-    return Audit(game.name, tuple(wholes), tuple(entries), tuple(notes))
+def _area(text: str) -> Area:
+    area = Area.parse(text) if isinstance(text, str) else None
+    if area is None:
+        raise InputError(f"A range is two corners, such as B3:H20, not {reprlib.repr(text)}.")
+    return area
+
+
+def _described(mode: AuditedMode, game: AnyGame, reading: Reading) -> AuditedMode:
+    names = game.spec.mode_names.get(mode.mode)
+    heading, cells = reading.origin(mode.mode)
+    name = in_language(names, "en") if names else None
+    return replace(mode, name=name, heading=heading, cells=cells)
+
+
+def _held_to(limit: Fraction | None, entry: AuditedEntry) -> AuditedEntry:
+    """A prize that passes the limit by itself is a problem, even if only by rounding."""
+    if limit is None or entry.rtp <= limit or entry.reason:
+        return entry
+    reason = f"returns {percent_over(entry.rtp, limit)}, above the limit of {percent(limit)}."
+    return replace(entry, reason=reason)

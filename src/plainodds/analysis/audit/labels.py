@@ -1,32 +1,49 @@
-"""What a table's headings mean for one game: which mode, or which step or score."""
+"""What a table's headings mean for one game: which mode and pick, or which step or score."""
 
 import re
+from collections.abc import Mapping
+from functools import cache
 
-from plainodds.analysis.audit.numbers import in_latin_digits
+from plainodds.analysis.audit.numbers import in_latin_digits, is_money
+from plainodds.core.auditor import Auditor
 from plainodds.core.game import AnyGame
+from plainodds.core.spec import Texts
 from plainodds.reading.text import parse_toml
 
 MODE_NOUNS = {"mode", "power", "risk", "difficulty", "volatility", "bet"}
 KEY_NOUNS = {"step", "score", "gem", "diamond", "safe", "cell", "tile", "pick", "opened", "floor"}
 KEY_NOUNS |= {"hit", "match", "matche", "catch", "slot", "bucket", "segment", "total", "level"}
 PRIZE_NOUNS = {"multiplier", "pay", "payout", "prize", "win"}
+_CHANCE_NOUNS = {"chance", "probability", "frequency", "rate"}
+_PICK = re.compile(r"\bpick (\d{1,9})\b", re.IGNORECASE)
 
 
 def nouns(text: str) -> list[str]:
-    """In the singular, roughly."""
-    return [each.removesuffix("s") for each in re.findall(r"[^\W\d_]+", text.casefold())]
+    """In the singular, roughly. Keno's spots are its picks."""
+    words = [each.removesuffix("s") for each in re.findall(r"[^\W\d_]+", text.casefold())]
+    return ["pick" if word == "spot" else word for word in words]
+
+
+def heads_prizes(text: str) -> bool:
+    words = set(nouns(text))
+    return bool(words & PRIZE_NOUNS) and not words & _CHANCE_NOUNS
 
 
 def number_in(text: str) -> int | None:
-    """The one whole number of a label such as `3`, `3.0` or `3 gems`."""
-    found = re.findall(r"-?\d[\d.,]*", in_latin_digits(text))
+    """The one whole number of a label such as `3`, `3.0` or `3 gems`, but not `97%` or `$3`."""
+    found = re.findall(r"-?\d[\d.,]*%?", in_latin_digits(text))
     whole = re.fullmatch(r"(\d{1,18})([.,]0*)?", found[0]) if len(found) == 1 else None
-    return int(whole[1]) if whole else None
+    return int(whole[1]) if whole and not is_money(text) else None
 
 
 class Labels:
-    def __init__(self, game: AnyGame) -> None:
-        self.game = game
+    def __init__(self, game: AnyGame, auditor: Auditor) -> None:
+        self.game, self.auditor = game, auditor
+        self.has_picks = any(map(auditor.picks, game.modes))
+        # A long table asks about the same few labels again and again.
+        self.named = cache(lambda text: _named(text, game.spec.mode_names))
+        self.named_keys = cache(lambda text, mode: _named(text, auditor.key_names(mode)))
+        self.is_label = cache(self._is_label)
         sections = parse_toml(game.file_text, game.spec.source).get("mode")
         # A mode also goes by the whole numbers among its keys, as in "16 rows". Where the file
         # has no [[mode]] tables, its number counts what the kind is named after.
@@ -40,40 +57,58 @@ class Labels:
             self.counts[nouns(game.kind)[0]] = {mode: mode for mode in game.modes}
 
     def axis(self, text: str) -> str | None:
-        """What a heading's first telling word is about: `mode` or `key`."""
-        if self.named(text):
+        """What a heading's first telling word is about: `mode`, `pick` or `key`."""
+        if self.named(text) and nouns(text) != [self.auditor.noun]:
             return "mode"
         for noun in nouns(text):
+            if noun == "pick" and self.has_picks:
+                return "pick"
             if noun in MODE_NOUNS or len(set(self.counts.get(noun, {}).values())) > 1:
                 return "mode"
             if noun in KEY_NOUNS or noun in self.counts:
                 return "key" if noun in KEY_NOUNS else "mode"
         return None
 
-    def named(self, text: str) -> list[int]:
-        """The modes with the longest name that stands in the text, as "Low" does in "Low risk"."""
-        spaced = f" {' '.join(_words(text))} "
-        lengths = {
-            mode: len(words)
-            for mode, names in self.game.spec.mode_names.items()
-            for name in names.values()
-            if f" {(words := ' '.join(_words(name)))} " in spaced and not words.isdecimal()
-        }
-        return [mode for mode, length in lengths.items() if length == max(lengths.values())]
+    def without_pick(self, text: str) -> tuple[str, int | None]:
+        """A label such as "Lucky, pick 3" as its mode's part and its pick."""
+        found = _PICK.search(text) if self.has_picks else None
+        rest = text.replace(found[0], "").strip(" ,()") if found else text
+        is_in_name = self.named(text) != self.named(rest)
+        return (rest, int(found[1])) if found and not is_in_name else (text, None)
 
     def modes(self, text: str, heading: str = "") -> list[int]:
         """Those that a label could mean. `heading` may say what a bare number counts."""
         number, named = number_in(text), self.named(text)
         if named or number is None:
             return named
+        numbered = [number] if number in self.game.modes else []
+        counted = {
+            noun: [mode for mode, count in counts.items() if count == number]
+            for noun, counts in self.counts.items()
+        }
         for noun in [*nouns(text), *nouns(heading)]:
-            if noun in self.counts:
-                return [mode for mode, count in self.counts[noun].items() if count == number]
-        return [number] if number in self.game.modes else []
+            if noun == "mode" or noun in counted:
+                return counted.get(noun, numbered)
+        return sorted(set(numbered).union(*counted.values()))
 
-    def is_label(self, text: str) -> bool:
-        return bool(self.named(text)) or (number_in(text) is not None and len(text.split()) <= 4)
+    def _is_label(self, text: str) -> bool:
+        text, pick = self.without_pick(text)
+        is_named = self.named(text) or any(self.named_keys(text, m) for m in self.game.modes)
+        return bool(pick or is_named) or (number_in(text) is not None and len(text.split()) <= 4)
 
 
-def _words(text: str) -> list[str]:
-    return re.findall(r"[^\s()\[\],;:_/-]+", in_latin_digits(text))
+def _named(text: str, names: Mapping[int, Texts]) -> list[int]:
+    """Those with the longest name that stands in the text, as "Low" does in "Low risk"."""
+    spaced = f" {_words(text)} "
+    fits = [
+        (number, len(words))
+        for number, texts in names.items()
+        for words in map(_words, texts.values())
+        if f" {words} " in spaced and not words.isdecimal()
+    ]
+    longest = max((length for _, length in fits), default=0)
+    return sorted({number for number, length in fits if length == longest})
+
+
+def _words(text: str) -> str:
+    return " ".join(re.findall(r"[^\s()\[\],;:_/'-]+", in_latin_digits(text)))

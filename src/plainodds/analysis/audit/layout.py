@@ -1,92 +1,109 @@
-"""Finding the prizes on a worksheet: one to a row, or in a grid with modes across or down."""
+"""Finding the prizes in a table: one to a row, or in a grid with modes across or down."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from plainodds.analysis.audit.labels import PRIZE_NOUNS, Labels, nouns, number_in
-from plainodds.analysis.audit.numbers import is_blank, refusal
-from plainodds.analysis.audit.region import Region, Row, find_region
+from plainodds.analysis.audit.doubts import RANGE_CURE
+from plainodds.analysis.audit.labels import Labels, heads_prizes, nouns, number_in
+from plainodds.analysis.audit.numbers import ends_of, is_blank, refusal
+from plainodds.analysis.audit.region import Region
+from plainodds.core.auditor import Offer
 from plainodds.errors import FileError
 from plainodds.reading.keys import shown
-from plainodds.reading.spreadsheets import Cell, Worksheet
+from plainodds.reading.spreadsheets.cells import Cell
 
 Direction = Literal["across", "down"]
+_OPEN_ENDED = re.compile(r"\d ?\+|[<>≤≥]|\b(or|and|least|most|up|over|under)\b", re.IGNORECASE)
+
+
+class Figure(NamedTuple):
+    cell: Cell
+    exact: Cell | None = None
+    """The same number in full, as `table` writes it."""
 
 
 class Found(NamedTuple):
-    mode: int
+    offer: Offer
+    label: Cell | None
+    """The cell that names the mode."""
     key: int
-    """The step or the score."""
-    cell: Cell
-    exact: Cell | None = None
-    """The same prize in full, as `table` writes it."""
-    upper: "Found | None" = None
-    """The high end, where a step is given as a range."""
+    figures: list[Figure]
+    """One, or the two ends of a range."""
 
 
 @dataclass
 class Finder:
     labels: Labels
+    region: Region
     source: str
     only: int | None
     """The one mode that is asked for."""
     notes: list[str] = field(default_factory=list)
 
-    def readings(self, sheet: Worksheet, modes: Direction | None) -> list[Iterator[Found]]:
-        """Each way in which the sheet might be meant. One that is wrong raises when it is read."""
-        region, labels = find_region(sheet.rows, self.labels, self.source), self.labels
-        for first in (row[min(row)] for row in region.passed_over):
-            self.notes.append(f"Row {first.row + 1}, {shown(first.text)}, was passed over.")
-        if any(labels.is_label(cell.text) for cell in region.headings):
-            direction = modes or self._direction(region)
-            directions: list[Direction] = [direction] if direction else ["across", "down"]
-            return [self._grid(region, each) for each in directions]
-        prizes = {cell.column for cell in region.headings if PRIZE_NOUNS & set(nouns(cell.text))}
-        if not prizes and len(region.columns) > 1:
+    def readings(self, modes: Direction | None) -> list[Iterator[Found]]:
+        """Each way in which the table might be meant. One that is wrong raises when it is read."""
+        headings = self.region.headings
+        roles = {" ".join(nouns(cell.text)): cell.column for cell in reversed(headings)}
+        if "mode" in roles or not any(self.labels.is_label(cell.text) for cell in headings):
+            return [self._list(roles)]
+        direction = modes or self._direction()
+        directions: list[Direction] = [direction] if direction else ["across", "down"]
+        return [self._grid(each) for each in directions]
+
+    def _list(self, roles: dict[str, int]) -> Iterator[Found]:
+        """One prize to a row. `roles` has the columns by their headings."""
+        axes = {self.labels.axis(cell.text): cell for cell in reversed(self.region.headings)}
+        modes, picks = axes.get("mode"), axes.get("pick")
+        columns = {end: roles.get(f"{end} multiplier", -1) for end in ("lowest", "highest")}
+        if -1 in columns.values():
+            columns = {"": roles["multiplier"] if "multiplier" in roles else self._prize_column()}
+        exact = {end: roles.get(" ".join(f"exact {end} multiplier".split()), -1) for end in columns}
+        label = pick = None
+        for row in self.region.rows:
+            # A mode's label, or a pick's, may stand only on its first row.
+            above, label = label, row.get(modes.column, label) if modes else None
+            is_new_mode = label and above and label.text != above.text
+            pick = row.get(picks.column, None if is_new_mode else pick) if picks else None
+            figures = [
+                Figure(row[column], row.get(exact[end]))
+                for end, column in columns.items()
+                if not is_blank(row.get(column))
+            ]
+            if figures and (offer := self._offer(label, modes.text if modes else "")):
+                offer = offer._replace(pick=self._number(pick, "pick")) if pick else offer
+                yield Found(offer, label, self._key(row[self.region.side], offer.mode), figures)
+
+    def _prize_column(self) -> int:
+        region = self.region
+        headed = {cell.column for cell in region.headings if heads_prizes(cell.text)}
+        column, *others = sorted(headed or region.columns)
+        if others:
+            cells = [region.header.get(at) or region.rows[0].get(at) for at in (column, others[0])]
             raise FileError(
                 self.source,
-                "",
+                f"cell {next(filter(None, cells), region.rows[0][region.side]).name}",
                 "it is not clear which columns hold prizes. Head each with its mode's number or "
-                "name, or head one with Multiplier.",
+                f"name, or head one with Multiplier. {RANGE_CURE}",
             )
-        return [self._list(region, prizes or region.columns)]
+        if skipped := [shown(cell.text) for cell in region.headings if cell.column != column]:
+            self.notes.append(f"No prizes were read under {', '.join(skipped)}.")
+        return column
 
-    def _list(self, region: Region, prizes: set[int]) -> Iterator[Found]:
-        """One prize to a row."""
-        roles = {" ".join(nouns(cell.text)): cell.column for cell in reversed(region.headings)}
-        prize = roles.get("multiplier", min(prizes))
-        modes = next((c for c in region.headings if self.labels.axis(c.text) == "mode"), None)
-
-        def found(row: Row, mode: int, column: int, end: str) -> Found:
-            exact = row.get(roles.get(f"exact {end}", -1))
-            return Found(mode, self._key(row[region.side]), row[column], exact)
-
-        label = None
-        for row in region.rows:
-            # A mode's label may stand only on its first row.
-            label = row.get(modes.column, label) if modes else None
-            mode = self._mode(label, modes.text) if label and modes else self._single_mode()
-            if mode is None or is_blank(row.get(prize)):
-                continue
-            if (highest := roles.get("highest multiplier", -1)) in row and highest != prize:
-                upper = found(row, mode, highest, "highest multiplier")
-                yield found(row, mode, prize, "lowest multiplier")._replace(upper=upper)
-            else:
-                yield found(row, mode, prize, "multiplier")
-
-    def _direction(self, region: Region) -> Direction | None:
-        down = {self.labels.axis(row[region.side].text) for row in region.rows}
-        headings = (cell.text for cell in region.headings if self.labels.is_label(cell.text))
-        across = set(map(self.labels.axis, headings))
+    def _direction(self) -> Direction | None:
+        region, axis = self.region, self.labels.axis
+        down = {axis(row[region.side].text) for row in region.rows}
+        across = {axis(cell.text) for cell in region.headings if self.labels.is_label(cell.text)}
         if not (down | across) - {None}:
             # In a corner such as "Steps / Modes", the first word is about the rows.
-            down = {self.labels.axis(region.corner)}
-        if "mode" in across or "key" in down:
+            down = {axis(region.corner)}
+        if across & {"mode", "pick"} or "key" in down:
             return "across"
         return "down" if "mode" in down or "key" in across else None
 
-    def _grid(self, region: Region, direction: Direction) -> Iterator[Found]:
+    def _grid(self, direction: Direction) -> Iterator[Found]:
+        region = self.region
         for heading in region.headings:
             if not self.labels.is_label(heading.text):
                 self.notes.append(f"The column {shown(heading.text)} was passed over.")
@@ -94,35 +111,48 @@ class Finder:
             for row in region.rows:
                 side, cell = row[region.side], row.get(heading.column)
                 label, key = (heading, side) if direction == "across" else (side, heading)
-                if cell and not is_blank(cell) and (mode := self._mode(label, region.corner)):
-                    yield Found(mode, self._key(key), cell)
+                if cell and not is_blank(cell) and (offer := self._offer(label, region.corner)):
+                    figures = list(map(Figure, ends_of(cell)))
+                    yield Found(offer, label, self._key(key, offer.mode), figures)
 
-    def _mode(self, label: Cell, heading: str) -> int | None:
+    def _offer(self, label: Cell | None, heading: str) -> Offer | None:
         """None for a mode that is not asked for."""
-        game, modes = self.labels.game, self.labels.modes(label.text, heading)
-        if self.only is not None:
-            return self.only if self.only in modes else None
-        if len(modes) == 1:
-            return modes[0]
+        game = self.labels.game
+        text, pick = self.labels.without_pick(label.text if label else "")
+        if not label or not text:
+            if self.only is None and len(game.modes) > 1:
+                problem = f"this table does not say which mode of {game.name} it is for."
+                cure = "Give --mode, or head its column with it."
+                raise FileError(self.source, "", f"{problem} {cure}")
+            return Offer(self.only or game.modes[0], pick)
+        modes = self.labels.modes(text, heading)
         offered = ", ".join(map(game.mode_label, modes or game.modes))
+        says_what = self.labels.named(text) or self.labels.counts.keys() & nouns(
+            f"{text} {heading}"
+        )
+        if len(modes) > 1 and not says_what:
+            words = " or ".join(["Mode", *(f"{noun.title()}s" for noun in self.labels.counts)])
+            cure = f"Say what the number counts: put {words} beside it, or in the top left cell."
+            raise refusal(self.source, label, f"fits the modes {offered}. {cure}")
+        if self.only is not None and not label.fault:
+            return Offer(self.only, pick) if self.only in modes else None
+        if len(modes) == 1:
+            return Offer(modes[0], pick)
         if modes:
             raise refusal(self.source, label, f"fits the modes {offered}. Say which, with --mode.")
+        cure = "Give a game that has it, or audit one mode with --mode."
         raise refusal(
-            self.source,
-            label,
-            f"is not a mode of {game.name}, which has {offered}. Give a game that has it, or "
-            "audit one mode with --mode.",
+            self.source, label, f"is not a mode of {game.name}, which has {offered}. {cure}"
         )
 
-    def _single_mode(self) -> int:
-        game = self.labels.game
-        if self.only is None and len(game.modes) > 1:
-            problem = f"this table does not say which mode of {game.name} it is for."
-            raise FileError(self.source, "", f"{problem} Give --mode, or head its column with it.")
-        return self.only or game.modes[0]
+    def _key(self, label: Cell, mode: int) -> int:
+        named = self.labels.named_keys(label.text, mode)
+        if len(named) == 1:
+            return named[0]
+        return self._number(label, self.labels.auditor.noun)
 
-    def _key(self, label: Cell) -> int:
-        key = number_in(label.text)
-        if key is None:
-            raise refusal(self.source, label, "is not a step or score. Give a whole number.")
-        return key
+    def _number(self, label: Cell, noun: str) -> int:
+        number = number_in(label.text)
+        if number is None or _OPEN_ENDED.search(label.text):
+            raise refusal(self.source, label, f"is not one {noun}. Give each by its whole number.")
+        return number

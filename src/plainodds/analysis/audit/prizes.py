@@ -1,150 +1,158 @@
-"""From a spreadsheet to prizes by mode, each at a step or score that the game has."""
+"""From a worksheet to prizes by mode, each at a step or score that the game has."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
-from pathlib import Path
+from typing import NamedTuple
 
+from plainodds.analysis.audit.doubts import cell_notes, check_region, region_notes
 from plainodds.analysis.audit.labels import Labels
-from plainodds.analysis.audit.layout import Direction, Finder, Found
-from plainodds.analysis.audit.numbers import NumberReader, is_numeric
+from plainodds.analysis.audit.layout import Direction, Figure, Finder, Found
+from plainodds.analysis.audit.numbers import NumberReader, Typed
+from plainodds.analysis.audit.region import find_region
+from plainodds.core.auditor import Auditor, Offer, Offers, Prize
 from plainodds.core.game import AnyGame
 from plainodds.display import ranges
 from plainodds.errors import FileError
-from plainodds.reading.spreadsheets import Worksheet, read_worksheets
+from plainodds.reading.spreadsheets.cells import Area, Cell, Worksheet
 
 LARGE = 100
 """From here up, tables often give a prize fewer decimals than the rest."""
 FINEST = Fraction(1, 10**12)
 
 
+class _Entry(NamedTuple):
+    found: Found
+    multipliers: list[Fraction]
+    """One, or the two ends of a range."""
+    places: int | None
+
+    @property
+    def cell(self) -> Cell:
+        return self.found.figures[0].cell
+
+
 @dataclass(frozen=True)
-class Prize:
-    cell: str
-    multiplier: Fraction
-    unit: Fraction
-    """Of its last place: the most that rounding can have changed it."""
-    upper: Fraction | None = None
+class Reading:
+    """One way to read a table."""
 
+    entries: dict[Offer, dict[int, _Entry]]
+    notes: list[str]
 
-Prizes = dict[int, dict[int, Prize]]
-"""By mode, then by step or score."""
+    @property
+    def offers(self) -> Offers:
+        return {offer: _prizes(entries) for offer, entries in self.entries.items()}
+
+    @property
+    def multipliers(self) -> dict[tuple[Offer, int], list[Fraction]]:
+        by_offer = self.entries.items()
+        return {(offer, key): e.multipliers for offer, own in by_offer for key, e in own.items()}
+
+    def origin(self, mode: int) -> tuple[str | None, str]:
+        """The label that was taken to mean the mode, and the cells that hold its prizes."""
+        own = [e for offer, by in self.entries.items() if offer.mode == mode for e in by.values()]
+        label = own[0].found.label
+        area = Area.around((entry.cell.row, entry.cell.column) for entry in own)
+        return label.text if label else None, str(area)
 
 
 @dataclass(frozen=True, kw_only=True)
 class PrizeReader:
     game: AnyGame
-    keys: Callable[[int], Collection[int]]
-    """The steps or scores of a mode."""
+    auditor: Auditor
+    source: str
     mode: int | None
     modes: Direction | None
 
-    def read(self, path: Path, sheet: str | None) -> tuple[Prizes, list[str]]:
-        """The prizes, and notes on what was passed over."""
-        sheets = read_worksheets(path)
-        if not sheets:
-            raise FileError(str(path), "", "this file is empty. Put a table of prizes in it.")
-        chosen = [each for each in sheets if sheet in (None, each.name)]
-        if not chosen:
-            names = ", ".join(each.name for each in sheets if each.name) or "none"
-            raise FileError(str(path), "", f"there is no sheet {sheet!r}. Its sheets: {names}.")
-        # A sheet of remarks has few numbers, if any.
-        tables = [each for each in chosen if _numbers_in(each) > 2] or chosen[:1]
-        if len(tables) > 1:
-            problem = f"several sheets hold numbers: {', '.join(each.name for each in tables)}."
-            raise FileError(str(path), "", f"{problem} Name one with --sheet.")
-        return self._read_sheet(tables[0], str(path))
-
-    def _read_sheet(self, sheet: Worksheet, source: str) -> tuple[Prizes, list[str]]:
-        finder = Finder(Labels(self.game), source, self.mode)
+    def read(self, sheet: Worksheet) -> Reading:
+        labels = Labels(self.game, self.auditor)
+        region = find_region(sheet.rows, labels, self.source)
+        check_region(region, labels, self.source)
+        finder = Finder(labels, region, self.source, self.mode)
         readings, refusals = [], []
-        for found in finder.readings(sheet, self.modes):
+        for found in finder.readings(self.modes):
             try:
-                readings.append(self._prizes(list(found), sheet.separator, source))
+                readings.append(self._reading(list(found), sheet.separator))
             except FileError as error:
                 refusals.append(error)
         if not readings:
-            raise refusals[0]
-        if _multipliers(readings[0]) != _multipliers(readings[-1]):
+            raise self._refusal(refusals)
+        reading, *others = readings
+        if any(other.multipliers != reading.multipliers for other in others):
             raise FileError(
-                source,
+                self.source,
                 "",
                 "the modes could run across the top or down the side. Say which with --modes "
                 "across or --modes down, or name the first column in the top left cell.",
             )
-        return readings[0], [*dict.fromkeys(finder.notes), *self._gaps(readings[0])]
+        cells = [entry.cell for own in reading.entries.values() for entry in own.values()]
+        notes = [*reading.notes, *cell_notes(cells), *region_notes(region, cells), *finder.notes]
+        return Reading(reading.entries, list(dict.fromkeys(notes)))
 
-    def _gaps(self, prizes: Prizes) -> Iterator[str]:
-        """A workbook's cell that shows an error reads as empty, so an empty one is pointed out."""
-        for mode, by_key in prizes.items():
-            keys = [key for key in self.keys(mode) if key < max(by_key) or not self.game.paths]
-            if missing := set(keys) - by_key.keys():
-                yield f"Mode {mode} has no prize for the {self.noun} {ranges(missing)}."
+    def _refusal(self, refusals: list[FileError]) -> FileError:
+        """Where neither way round fits, each has its own cause."""
+        first, last = refusals[0], refusals[-1]
+        if str(first) == str(last):
+            return first
+        causes = (f"{error.key}: {error.problem}".removeprefix(": ") for error in (first, last))
+        problem = "this fits neither way round. With the modes across, {} With the modes down, {}"
+        return FileError(self.source, "", problem.format(*causes))
 
-    @property
-    def noun(self) -> str:
-        return "step" if self.game.paths else "score"
-
-    def _prizes(self, found: list[Found], separator: str, source: str) -> Prizes:
-        ends = [*found, *(each.upper for each in found if each.upper)]
-        numbers = NumberReader((each.cell for each in ends), separator, source)
-        by_mode: dict[int, dict[int, Found]] = {}
+    def _reading(self, found: list[Found], separator: str) -> Reading:
+        cells = [figure.cell for each in found for figure in each.figures]
+        numbers = NumberReader(cells, separator, self.source)
+        entries: dict[Offer, dict[int, _Entry]] = {}
         for each in found:
-            known, where = by_mode.setdefault(each.mode, {}), f"cell {each.cell.name}"
-            if not self._is_offered(each, numbers.read(each.cell).value, source):
+            typed = [_typed(figure, numbers) for figure in each.figures]
+            multipliers = [number.value for number in typed]
+            entry = _Entry(each, multipliers, typed[0].places)
+            if self.auditor.is_padding(each.offer.mode, each.key, max(multipliers)):
                 continue
-            first = known.setdefault(each.key, each)
-            if numbers.read(first.cell).value != numbers.read(each.cell).value:
+            self._check_offered(entry)
+            first = entries.setdefault(each.offer, {}).setdefault(each.key, entry)
+            if first.multipliers != multipliers:
                 problem = f"{first.cell.name} gives this prize too, and they differ. Give it once."
-                raise FileError(source, where, problem)
-        if not any(by_mode.values()):
-            which = f" for mode {self.mode}" if self.mode else ""
+                raise FileError(self.source, f"cell {entry.cell.name}", problem)
+        if not entries:
+            which = f" for mode {self.game.mode_label(self.mode)}" if self.mode else ""
             problem = f"no prize of {self.game.name}{which} was found."
-            raise FileError(source, "", f"{problem} Head each column with a mode's number or name.")
-        return {
-            mode: _typed(by_mode[mode].values(), numbers)
-            for mode in sorted(by_mode)
-            if by_mode[mode]
-        }
+            cure = "Head each column with a mode's number or name."
+            raise FileError(self.source, "", f"{problem} {cure}")
+        in_order = sorted(entries, key=lambda offer: (offer.mode, offer.pick or 0))
+        return Reading({offer: entries[offer] for offer in in_order}, numbers.notes)
 
-    def _is_offered(self, found: Found, multiplier: Fraction, source: str) -> bool:
-        """Tables pad with zeros, and may start with a step 0 at which nobody can bank."""
-        keys, noun = self.keys(found.mode), self.noun
-        if self.game.paths and not (found.key and multiplier):
-            return False
-        if found.key not in keys and multiplier:
-            raise FileError(
-                source,
-                f"cell {found.cell.name}",
-                f"mode {found.mode} of {self.game.name} has no {noun} {found.key}. "
-                f"Its {noun}s are {ranges(keys)[:80]}.",
-            )
-        return found.key in keys
+    def _check_offered(self, entry: _Entry) -> None:
+        (mode, pick), key, noun = entry.found.offer, entry.found.key, self.auditor.noun
+        keys = self.auditor.keys(mode)
+        if key not in keys:
+            problem = f"has no {noun} {key}. Its {noun}s are {ranges(keys)[:80]}."
+        elif pick is not None and pick not in (picks := self.auditor.picks(mode)):
+            problem = f"has no pick {pick}. Its picks: {ranges(picks) or 'none'}."
+        elif len(set(entry.multipliers)) > 1 and not self.auditor.takes_ranges:
+            problem = f"pays one prize for each {noun}, and this is a range. Give one number."
+        else:
+            return
+        whose = f"mode {self.game.mode_label(mode)} of {self.game.name}"
+        raise FileError(self.source, f"cell {entry.cell.name}", f"{whose} {problem}")
 
 
-def _typed(found: Iterable[Found], numbers: NumberReader) -> dict[int, Prize]:
-    def value(each: Found) -> Fraction:
-        """The exact form counts only while nobody has edited the number beside it."""
-        number = numbers.read(each.cell).value
-        exact = numbers.read(each.exact).value if each.exact else number
-        return exact if abs(exact - number) <= number / 10**8 else number
+def _typed(figure: Figure, numbers: NumberReader) -> Typed:
+    """The exact form counts only while nobody has edited the number beside it."""
+    typed = numbers.read(figure.cell)
+    if figure.exact:
+        exact = numbers.read(figure.exact).value
+        if abs(exact - typed.value) <= typed.value / 10**8:
+            return typed._replace(value=exact)
+    return typed
 
-    places = {each: numbers.read(each.cell).places for each in sorted(found, key=lambda f: f.key)}
+
+def _prizes(entries: dict[int, _Entry]) -> dict[int, Prize]:
     # A spreadsheet drops the zero of 2.80, so a small prize has the places of its mode.
-    usual = max(each or 0 for each in places.values())
+    usual_places = max(entry.places or 0 for entry in entries.values())
     prizes = {}
-    for each, own in places.items():
-        multiplier = value(each)
-        last_place = Fraction(10) ** -(usual if multiplier < LARGE else own or 0)
-        unit = max(multiplier * FINEST, 0 if own is None else last_place)
-        prize = Prize(each.cell.name, multiplier, Fraction(unit))
-        prizes[each.key] = replace(prize, upper=value(each.upper)) if each.upper else prize
+    for key, entry in sorted(entries.items()):
+        lowest, highest = min(entry.multipliers), max(entry.multipliers)
+        unit = lowest * FINEST
+        if entry.places is not None:
+            unit = max(unit, Fraction(10) ** -(usual_places if lowest < LARGE else entry.places))
+        prizes[key] = Prize(entry.cell.name, lowest, unit, highest)
     return prizes
-
-
-def _numbers_in(sheet: Worksheet) -> int:
-    return sum(is_numeric(cell) for row in sheet.rows for cell in row.values())
-
-
-def _multipliers(prizes: Prizes) -> dict[tuple[int, int], Fraction]:
-    return {(mode, key): prize.multiplier for mode in prizes for key, prize in prizes[mode].items()}

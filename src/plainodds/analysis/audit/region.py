@@ -2,12 +2,10 @@
 
 from dataclasses import dataclass
 
-from plainodds.analysis.audit.labels import Labels
-from plainodds.analysis.audit.numbers import is_numeric, refusal
+from plainodds.analysis.audit.labels import Labels, heads_prizes, nouns
+from plainodds.analysis.audit.numbers import is_figure
 from plainodds.errors import FileError
-from plainodds.reading.spreadsheets import Cell
-
-Row = dict[int, Cell]
+from plainodds.reading.spreadsheets.cells import Cell, Row
 
 
 @dataclass(frozen=True)
@@ -18,7 +16,7 @@ class Region:
     side: int
     """The column of the rows' labels."""
     passed_over: list[Row]
-    """Totals and remarks."""
+    """Titles, totals and remarks."""
 
     @property
     def corner(self) -> str:
@@ -35,13 +33,14 @@ class Region:
 
 def find_region(rows: list[Row], labels: Labels, source: str) -> Region:
     """A title may stand above the header, and a row of units below it."""
+    rows = [row for row in rows if not _is_banner(row)]
     left = min((min(row) for row in rows if len(row) > 1), default=0)
     header: Row = {}
-    for start, row in enumerate(rows):
+    for row in rows:
         side = _side(header, labels, left)
         named = side in row and labels.is_label(row[side].text)
-        if named and any(is_numeric(cell) for column, cell in row.items() if column != side):
-            return _region(header, rows[start:], side, labels, source)
+        if named and any(is_figure(cell) for column, cell in row.items() if column != side):
+            return _region(header, rows, row, side, labels)
         if len(row) > 1 or min(row) > left:
             header = max(row, header, key=lambda each: _telling(each, labels))
     raise FileError(
@@ -52,36 +51,45 @@ def find_region(rows: list[Row], labels: Labels, source: str) -> Region:
     )
 
 
-def _telling(row: Row, labels: Labels) -> int:
-    """How many of its cells make sense as headings."""
-    return sum(bool(labels.axis(c.text) or labels.is_label(c.text)) for c in row.values())
+def _region(header: Row, rows: list[Row], first: Row, side: int, labels: Labels) -> Region:
+    """`first` is the first row that has a figure. The header may be repeated farther down."""
+    top = _number(header) + 1 if header else _number(first)
+    entries, passed_over, headings = list[Row](), list[Row](), _texts(header)
+    for row in rows:
+        if row is first or _texts(row) != headings:
+            is_entry = _number(row) >= top and side in row and labels.is_label(row[side].text)
+            (entries if is_entry else passed_over).append(row)
+    return Region(header, entries, side, passed_over)
+
+
+def _number(row: Row) -> int:
+    return row[min(row)].row
+
+
+def _texts(row: Row) -> list[str]:
+    return [cell.text for cell in row.values()]
+
+
+def _is_banner(row: Row) -> bool:
+    """Whether the row is one text that is merged across its columns, such as a title."""
+    is_one_cell = all(cell.is_merged for cell in row.values()) and len(set(_texts(row))) == 1
+    return is_one_cell and len(row) > 1 and not is_figure(row[min(row)])
+
+
+def _telling(row: Row, labels: Labels) -> tuple[int, int]:
+    """How many different texts in it make sense as headings, and then how few are figures."""
+    sensible = sum(
+        bool(labels.axis(text) or labels.is_label(text) or heads_prizes(text))
+        for text in set(_texts(row))
+    )
+    return sensible, -sum(map(is_figure, row.values()))
 
 
 def _side(header: Row, labels: Labels, left: int) -> int:
     """The column that is headed as steps or scores, or else as modes, or else the first."""
-    plain = [cell for cell in header.values() if not labels.is_label(cell.text)]
+    keyed = [cell for cell in header.values() if nouns(cell.text) == [labels.auditor.noun]]
+    plain = [cell for cell in header.values() if cell in keyed or not labels.is_label(cell.text)]
     by_axis = {labels.axis(cell.text): cell.column for cell in reversed(plain)}
-    if len(plain) == len(header) or left in header:
+    if left in header or (plain and plain[0].column == min(header)):
         return by_axis.get("key", by_axis.get("mode", left))
     return left
-
-
-def _region(header: Row, rows: list[Row], side: int, labels: Labels, source: str) -> Region:
-    texts = [cell.text for cell in header.values()]
-    rows = [row for row in rows if [cell.text for cell in row.values()] != texts]
-    entries = [row for row in rows if side in row and labels.is_label(row[side].text)]
-    end = entries[-1][side].row
-    others = [row for row in rows if side not in row or not labels.is_label(row[side].text)]
-    for row in others:
-        first = row.get(side, row[min(row)])
-        if first.row < end and any(map(is_numeric, row.values())):
-            raise refusal(source, first, "does not name a step, score or mode for its row.")
-    for last in (row[max(row)] for row in entries):
-        if header and last.column > max(header) and is_numeric(last):
-            raise refusal(
-                source,
-                last,
-                "has no heading. If a number in this row has a comma in it, put that number in "
-                "quotes or take the comma out.",
-            )
-    return Region(header, entries, side, [row for row in others if len(row) > 1])

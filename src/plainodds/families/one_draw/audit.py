@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from itertools import groupby, pairwise
 from math import inf, log
 from statistics import median
@@ -19,9 +20,10 @@ from plainodds.core.auditor import (
     Offer,
     Offers,
     Prize,
+    numbered,
 )
 from plainodds.core.spec import Texts, in_language
-from plainodds.display import decimal, percent, ranges
+from plainodds.display import decimal, percent
 
 if TYPE_CHECKING:
     from plainodds.families.one_draw.game import OneDrawGame
@@ -41,7 +43,7 @@ class _Play:
     def pays(self, score: int) -> Fraction:
         return self.prizes[score].multiplier if score in self.prizes else Fraction(0)
 
-    @property
+    @cached_property
     def rtp(self) -> Fraction:
         return sum((self.pays(score) * p for score, p in self.chances.items()), Fraction(0))
 
@@ -109,10 +111,10 @@ class ScoreAuditor(Auditor):
     def _gaps(self, mode: int, plays: Sequence[_Play]) -> Iterator[str]:
         label = self.game.mode_label(mode)
         if unpaid := {score for play in plays for score in play.chances.keys() - play.prizes}:
-            yield f"Mode {label} has no prize for the score {ranges(unpaid)}. That pays 0."
+            yield f"Mode {label} has no prize for {numbered('score', unpaid)}, so 0 was taken."
         ways, covered = self.game.pay_table(mode).ways, [play.chances for play in plays]
         if unpriced := [pick[0] for pick in ways if _chances(ways[pick]) not in covered]:
-            yield f"Mode {label} was not audited for the pick {ranges(unpriced)}: it has no prizes."
+            yield f"Mode {label} has no prizes to audit for {numbered('pick', unpriced)}."
 
     def _entries(self, offer: Offer, play: _Play) -> Iterator[AuditedEntry]:
         mode, names = offer.mode, self.key_names(offer.mode)

@@ -7,9 +7,17 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
-from plainodds.core.auditor import AuditedEntry, AuditedMode, Auditor, Judgement, Offers, Prize
+from plainodds.core.auditor import (
+    AuditedEntry,
+    AuditedMode,
+    Auditor,
+    Judgement,
+    Offers,
+    Prize,
+    numbered,
+)
 from plainodds.core.prizes import Step
-from plainodds.display import decimal, percent, ranges
+from plainodds.display import decimal, percent
 from plainodds.progress import tell
 
 if TYPE_CHECKING:
@@ -84,7 +92,7 @@ class StepAuditor(Auditor):
         for (mode, _), prizes in offers.items():
             if missing := set(range(1, max(prizes))) - prizes.keys():
                 label = self.fair.mode_label(mode)
-                yield f"Mode {label} has no prize for the step {ranges(missing)}."
+                yield f"Mode {label} has no prize for {numbered('step', missing)}."
 
 
 def _repeated_top(offers: Offers) -> Fraction | None:
