@@ -33,7 +33,9 @@ def test_l1_to_l4_a_word_folds_scores_and_pays(player, mode):
     game = load_game("lyndon-fold")
     assert (player.value("word"), player.value("score")) == (MIXED, "18")
     assert player.page.locator(".factor .bits").all_text_contents() == ["1", "011", "0011"]
-    assert player.page.locator(".square").all_text_contents() == ["1", "9", "16"]
+    assert player.page.locator(".word .area").all_text_contents() == ["1×11", "3×39", "4×416"]
+    raised = {1: "", 2: "182 = 324", 3: "183 = 5,832"}[mode]
+    assert player.page.locator(".sum").text_content() == f"1 + 9 + 16 − 8 = 18{raised}"
     assert Fraction(player.value("multiplier")) == Fraction(24, 25) * 18**mode / game.mean(mode)
 
 
@@ -145,24 +147,25 @@ def test_show_odds_brings_the_table_of_the_mode_into_view_and_marks_the_last_dra
     player.press("odds", "mode-2")
     begin(player, "start", BEST)
     player.wait(DRAW)
-    marked = player.page.locator("tr[aria-current=true]")
-    assert marked.locator("td").all_text_contents() == ["56", "30", "11.72%", "×3.3485"]
+    marked = player.page.locator(".ladder [aria-current=true]")
+    assert marked.locator("span").all_text_contents() == ["56 points", "30", "11.72%", "×3.3485"]
     expect(marked).to_be_in_viewport(ratio=0.95)
-    assert player.page.locator("tr.win > :first-child").all_text_contents() == ["32", "42", "56"]
+    wins = player.page.locator(".ladder .win .label").all_text_contents()
+    assert wins == ["56 points", "42 points", "32 points"]
 
 
 def test_one_word_says_why_it_pays_differently_in_each_mode(player):
-    for mode, least, why in [
-        (1, 30, "The score is 32. 32 ÷ mean 25.1796875 × 0.96 = ×1.22"),
-        (2, 32, "Score 32, squared, is 1,024. 1,024 ÷ mean 899.078125 × 0.96 = ×1.0934"),
-        (3, 42, "Score 32, cubed, is 32,768. 32,768 ÷ mean 38,055.03125 × 0.96 = ×0.8266"),
+    for mode, least, points, prize in [
+        (1, 30, ", and each is a point.", "32 ÷ mean 25.1796875 × 0.96 = ×1.22"),
+        (2, 32, ". Squared, that is 1,024.", "1,024 ÷ mean 899.078125 × 0.96 = ×1.0934"),
+        (3, 42, ". Cubed, that is 32,768.", "32,768 ÷ mean 38,055.03125 × 0.96 = ×0.8266"),
     ]:
         player.press(f"mode-{mode}")
         expect(player["why"]).to_be_empty()
         assert player["winners"].inner_text() == f"A score of {least} or more beats the stake."
         begin(player, "start", "01001011")
         player.wait(DRAW)
-        expect(player["why"]).to_have_text(why)
+        expect(player["why"]).to_have_text(f"Your word grew 32 tiles{points} {prize}")
 
 
 def test_a_series_shows_each_true_multiplier_and_ends_with_its_net_result(player):
@@ -175,7 +178,7 @@ def test_a_series_shows_each_true_multiplier_and_ends_with_its_net_result(player
     player.press("stop")
     expect(player["series"]).to_have_text("3 of 10")
     player.wait(DRAW)
-    player.says("Series over. Draws: 3, net result +7.10.")
+    player.says("The series ended after 3 draws, with a net result of +7.10.")
     assert player["recent"].locator("li").all_text_contents() == ["×0", "×2.1351", "×1.22"]
     player.force("stop")
     player.says("No draws are waiting")

@@ -17,7 +17,7 @@ def page(game: WordGame, show: Language) -> KindPage:
         game,
         show,
         own={"length": game.spec.length},
-        messages=messages(_),
+        messages=messages(show, game.modes),
         action=_("Draw a word"),
         pace=PACE,
         mode_names={mode: powers[mode - 1] for mode in game.modes},

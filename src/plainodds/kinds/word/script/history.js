@@ -10,7 +10,7 @@ import { renderFactors } from "./word.js";
 /** @type {import("web/script/panels/kind.js").KindHistory<{ word: string }>} */
 const history = {
   check: has({ word: matches(/^[01]{1,12}$/) }),
-  outcome: ({ word }) => say("scored", { score: scoreOf(word) }),
+  outcome: ({ word }) => say("score", { score: scoreOf(word), count: scoreOf(word) }),
   *details({ word }) {
     yield renderFactors(make("div", `word length-${word.length}`), lyndonFactors(word));
   },

@@ -1,43 +1,60 @@
-// The page of a word game: bits land one by one, and fold into factors.
+// The page of a word game: bits fall, the word parts into factors, and each grows into a square.
 
 import { runDraws } from "families/one_draw/script/play.js";
-import { find, findAll, make, part, set, write } from "web/script/dom.js";
-import { page, say, show } from "web/script/page.js";
+import { find, findAll, part, set, write } from "web/script/dom.js";
+import { playSound } from "web/script/game/sound.js";
+import { page, say } from "web/script/page.js";
 import { lyndonFactors, wordRules } from "./rules.js";
-import { makeBit, renderFactors, scoreSum } from "./word.js";
+import { renderSum } from "./sum.js";
+import { inTurn, makeBit, makeSquare, renderFactors } from "./word.js";
 
 /** @import { Stage } from "families/one_draw/script/play.js" */
 /** @import { WordData } from "./rules.js" */
 
 const data = /** @type {WordData} */ (page.game.own);
-const word = part("word");
+const [fold, unfolded, word] = [find(".fold"), find(".unfolded"), part("word")];
+
+/** How long one bit takes to fall, in milliseconds. */
+const FALL = 170;
 
 /** @type {Stage} */
 const stage = {
+  // The last squares stay in the page to fade, as a gap in a series is too short to see them in.
   reset() {
-    const tiles = Array.from({ length: data.length }, () => makeBit(""));
-    word.replaceChildren(make("span", "bits", ...tiles));
+    set(fold, "data-state", "waiting");
+    unfolded.replaceChildren(...Array.from({ length: data.length }, () => makeBit("")));
     set(word, "aria-label", say("no-word"));
     set(word, "data-value", "");
-    write(find("#sum"), "");
-    write(find("#total"), "");
   },
 
-  // The last bit lands with the result, so the word is never known before it is paid.
+  // A bit falls face down. The last lands with the result, so no word is known before it is paid.
   animate({ result }, duration, after) {
-    findAll(".bit", word).slice(0, -1).forEach((tile, at) => {
-      after(duration * (at + 1) / data.length, () => tile.replaceWith(makeBit(`${result[at]}`)));
+    const beat = (duration - FALL) / (data.length - 1);
+    fold.style.setProperty("--fall", `${FALL}ms`);
+    fold.style.setProperty("--between-falls", `${beat}ms`);
+    set(fold, "data-state", "falling");
+    inTurn(findAll(".bit", unfolded)).slice(0, -1).forEach((tile, place) => {
+      after(FALL + place * beat, () => {
+        write(tile, `${result[place]}`);
+        set(tile, "data-bit", result[place]);
+        playSound("tick");
+      });
     });
   },
 
-  land({ result, score }) {
+  land({ mode, result, score }) {
     const factors = lyndonFactors(result.join(""));
     set(renderFactors(word, factors), "data-value", result.join(""));
-    write(find("#sum"), scoreSum(factors));
-    write(find("#total"), show.whole(score));
+    renderSum(find(".sum"), factors, score, mode);
+    set(fold, "data-state", "folded");
   },
 
   entry: ({ result }) => ({ word: result.join("") }),
 };
 
+fold.style.setProperty("--length", `${data.length}`);
+// Before a draw, a few faint squares show how fast they grow with their sides.
+for (let side = data.length; side; side >>= 1) {
+  find(".lesson").prepend(makeSquare(side, data.length));
+}
 runDraws(wordRules(data), () => stage);
