@@ -3,6 +3,7 @@ from itertools import accumulate
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.decoration import await_decoration
 from tests.browser.draws import PHONES, RUNNING, blamed, draw, site_of
 from tests.browser.stillness import resize
 
@@ -30,9 +31,13 @@ def boxes(player, shape):
 
 def ball_at(player):
     """In slots, from the middle of the first."""
-    middles = [box["x"] + box["width"] / 2 for box in boxes(player, ":is(rect, circle)")]
-    first, second, *_, ball = middles
-    return round((ball - first) / (second - first), 1)
+    return place_of(player, "circle")
+
+
+def place_of(player, shape):
+    middles = [box["x"] + box["width"] / 2 for box in boxes(player, f":is(rect, {shape})")]
+    first, second, *_, last = middles
+    return round((last - first) / (second - first), 1)
 
 
 def test_the_ball_rests_over_the_slot_that_is_paid(play):
@@ -43,7 +48,11 @@ def test_the_ball_rests_over_the_slot_that_is_paid(play):
         shown = [player.value(name) for name in ("result", "score", "multiplier")]
         assert shown == [",".join(bounces), str(slot), prize]
     assert player.page.evaluate(f"{RUNNING}.length") == 0
-    expect(player.page.locator(f"{BOARD} .here")).to_have_text("×4")
+    expect(player.page.locator(f"{BOARD} .here text")).to_have_text(["×4", "4"])
+
+    draw(player, "0100")
+    expect(player["why"]).to_have_text("It landed on ×0.5, as 62.5% of balls do.")
+    expect(player["score"]).to_have_text("went right 1 time")
 
     export = player.export()
     assert blamed(export, GAME) == []
@@ -51,7 +60,9 @@ def test_the_ball_rests_over_the_slot_that_is_paid(play):
     assert blamed(export, GAME, result=[1, 1, 1, 1]) == ["score"]
     player.press("history")
     player.page.locator(".rounds summary").last.click()
-    expect(player.page.locator(".rounds")).to_contain_text("Bounces: right, left, right, right.")
+    expect(player.page.locator(".rounds")).to_contain_text(
+        "The ball went right, left, right, right."
+    )
 
 
 def test_the_ball_follows_the_drawn_bounces(play):
@@ -75,8 +86,23 @@ def test_every_prize_of_twenty_rows_fits_its_slot_on_a_phone(play):
     player.press("mode-2")
     for size in PHONES:
         resize(player, *size)
-        slots, prizes = boxes(player, "rect"), boxes(player, "text")
+        slots, prizes = boxes(player, "rect"), boxes(player, "rect + text")
         assert len(slots) == 21
         for slot, prize in zip(slots, prizes, strict=True):
             assert slot["top"] <= prize["top"] < prize["bottom"] <= slot["bottom"]
             assert prize["width"] >= 12
+
+
+def test_a_peg_flinches_when_the_ball_strikes_it_and_no_sooner(play):
+    player = play("my", clock=True, reduced_motion="no-preference")
+    await_decoration(player)
+    player.stop_clock()
+    # Animations do not follow the stopped clock, so no peg may be cleared away at its end.
+    player.page.evaluate("addEventListener('animationend', (end) => end.stopPropagation(), true)")
+    player.rig("0010")
+    player.press("start")
+    player.reaches("drawing")
+    for row, place in enumerate([2, 1.5, 1, 1.5]):
+        player.wait(499)
+        assert (len(boxes(player, ".struck")), place_of(player, ".struck")) == (row + 1, place)
+        player.wait(1)

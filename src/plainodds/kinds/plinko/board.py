@@ -8,6 +8,8 @@ from plainodds.web.language import Language
 
 WIDTH, HEIGHT = 300, 200
 WIDEST_SLOT, LEVEL_SLOT, TALLEST_SLOT = 48, 20, 54
+NUMBERS = 12
+"""The height of the line of numbers under the slots."""
 TEXT, LEAST_LEVEL_TEXT, LETTER_WIDTH = 11.5, 9.5, 0.58
 
 
@@ -48,7 +50,7 @@ def board(game: PlinkoGame, mode: int, show: Language) -> Board:
     ball = min(8, across / 3.2)
     # The ball needs room to spring from the first peg, and ends on top of its slot.
     top = 2 * ball
-    down = (HEIGHT - slot_height - ball - top) / rows
+    down = (HEIGHT - NUMBERS - slot_height - ball - top) / rows
     return Board(
         rows=rows,
         slots=slots,

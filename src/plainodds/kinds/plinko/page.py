@@ -13,12 +13,12 @@ PACE = Pace(draw_ms=2000, gap_ms=500)
 
 def page(game: PlinkoGame, show: Language) -> KindPage:
     _, rows = show.gettext, game.spec.rows
-    by_rows = {mode: _("{rows} rows").format(rows=show.whole(rows[mode])) for mode in game.modes}
+    by_rows = {mode: show.ngettext("{count} row", "{count} rows", rows[mode]) for mode in rows}
     return draw_page(
         game,
         show,
         own={"rows": rows},
-        messages=messages(_),
+        messages=messages(show),
         action=_("Drop a ball"),
         pace=PACE,
         mode_names=by_rows if len(set(rows.values())) == len(rows) else None,

@@ -3,11 +3,13 @@
 import { showMode } from "families/one_draw/script/modes.js";
 import { find, findAll, set } from "web/script/dom.js";
 
+/** @import { After } from "families/one_draw/script/play.js" */
 /** @import { Draw } from "families/one_draw/script/rules.js" */
+/** @import { Decoration } from "web/script/game/decorating.js" */
 
 /** @typedef {[number, number]} Point In half slots to the right of the first peg, and rows down. */
 
-const FRAME = { width: 300, height: 200 };
+export const FRAME = { width: 300, height: 200 };
 /** The points of one hop, and how hard the ball springs from a peg. */
 const [STEPS, SPRING] = [6, 1.6];
 
@@ -16,9 +18,13 @@ const [STEPS, SPRING] = [6, 1.6];
  * @param {number[]} bounces
  * @returns {Point[]}
  */
-function routeOf(bounces) {
-  let x = 0;
-  return [0, ...bounces].map((right, row) => [x += row && (right ? 1 : -1), row]);
+export function routeOf(bounces) {
+  /** @type {Point[]} */
+  const route = [[0, 0]];
+  for (const [row, right] of bounces.entries()) {
+    route.push([route[row][0] + (right ? 1 : -1), row + 1]);
+  }
+  return route;
 }
 
 /**
@@ -30,9 +36,10 @@ function hopsOf(route) {
   const times = Array.from({ length: STEPS }, (_, step) => (step + 1) / STEPS);
   return route.slice(1).flatMap(([to], row) => {
     const [from] = route[row];
-    return times.map((
-      t,
-    ) => /** @type {Point} */ ([from + (to - from) * t, row + t * (t + SPRING * (t - 1))]));
+    return times.map((time) => {
+      const fallen = time * (time + SPRING * (time - 1));
+      return /** @type {Point} */ ([from + (to - from) * time, row + fallen]);
+    });
   });
 }
 
@@ -46,8 +53,11 @@ function moveTo({ dataset: { across, down } }, [x, y]) {
   return `translate(${100 * right}%, ${100 * below}%)`;
 }
 
-/** @param {HTMLElement} scene */
-export function plinkoStage(scene) {
+/**
+ * @param {HTMLElement} scene
+ * @param {Decoration} decoration
+ */
+export function plinkoStage(scene, decoration = {}) {
   /** @type {Animation | undefined} */
   let fall;
 
@@ -55,6 +65,7 @@ export function plinkoStage(scene) {
   function reset(mode) {
     const board = find(".plinko", showMode(scene, mode));
     fall?.cancel();
+    board.classList.remove("landed");
     find(".here", board)?.classList.remove("here");
     find(".ball", board).style.transform = "";
     set(find(".route", board), "d", "");
@@ -64,11 +75,13 @@ export function plinkoStage(scene) {
   /**
    * @param {Draw} draw
    * @param {number} duration
+   * @param {After} after
    */
-  function animate({ mode, result }, duration) {
-    const [board, route] = [reset(mode), routeOf(result)];
+  function animate(draw, duration, after) {
+    const [board, route] = [reset(draw.mode), routeOf(draw.result)];
     const transform = [route[0], ...hopsOf(route)].map((point) => moveTo(board, point));
     fall = find(".ball", board).animate({ transform }, { duration, fill: "forwards" });
+    decoration.strikePegs?.(draw, duration, after);
   }
 
   /** @param {Draw} draw */
@@ -76,7 +89,8 @@ export function plinkoStage(scene) {
     const [board, route] = [reset(mode), routeOf(result)];
     find(".ball", board).style.transform = moveTo(board, route[result.length]);
     set(find(".route", board), "d", `M${route.join(" ")}`);
-    findAll("g", board)[score].classList.add("here");
+    findAll(".slot", board)[score].classList.add("here");
+    board.classList.add("landed");
   }
   return { reset, animate, land };
 }

@@ -7,4 +7,4 @@ import { say } from "web/script/page.js";
 export const open = drawnHistory(function* ({ result }) {
   const bounces = result.map((right) => say(right ? "right" : "left")).join(", ");
   yield make("p", "", say("bounces", { bounces }));
-}, ({ score }) => say("score", { score }));
+});
