@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.decoration import await_decoration
 from tests.browser.draws import PHONES, RUNNING, blamed, draw, site_of
 from tests.browser.stillness import assert_one_screen, resize
 
@@ -12,6 +13,9 @@ pays = [3, 0, 1.5]
 labels = ["Mango", "{LABEL}", {{ en = "Lychee", bn = "লিচু" }}]
 [[mode]]
 pays = {[0] * 99 + [96]}
+[[mode]]
+pays = [0, 1, 0, 2, 0, 2.5]
+labels = ["下次再来试试运气", "{"ধ" * 8}", "‱‱‱‱‱‱", "🍋🍋🍋🍋🍋🍋🍋", "WOW MEGA WOW", "Red"]
 """
 # What is painted just inside the pointer's tip, so many degrees round from it.
 UNDER_POINTER = """(degrees) => {
@@ -20,7 +24,8 @@ UNDER_POINTER = """(degrees) => {
   const [radius, angle] = [0.4 * width, degrees * Math.PI / 180];
   const found = document.elementsFromPoint(
     x + width / 2 + radius * Math.cos(angle), y + width / 2 + radius * Math.sin(angle));
-  return [...wheel.querySelectorAll("g > path")].findIndex((path) => found.includes(path));
+  const segments = [...wheel.querySelectorAll(".segments g > path")];
+  return segments.findIndex((path) => found.includes(path));
 }"""
 
 
@@ -36,11 +41,11 @@ def test_the_wheel_stops_where_its_ticket_lies_and_pays_that_segment(play):
     for ticket in (0, 1, 4, 5):
         draw(player, ticket)
         # A ticket is 45 degrees wide, and the pointer is in the middle of it.
-        seen = [player.page.evaluate(UNDER_POINTER, turn) for turn in (-24, -21, 21, 24)]
+        seen = [player.page.evaluate(UNDER_POINTER, turn) for turn in (-26, -19, 19, 26)]
         assert seen == [rim[ticket - 1], rim[ticket], rim[ticket], rim[ticket + 1]]
         assert player.value("result") == player.value("score") == str(rim[ticket])
     assert player.page.evaluate(f"{RUNNING}.length") == 0
-    expect(player["why"]).to_have_text("Lychee pays ×1.5. Its chance is 37.5%.")
+    expect(player["why"]).to_have_text("Lychee pays ×1.5, and fills 37.5% of the wheel.")
     assert player.coins == 1000 - 4 * 20 + 60 + 30
 
     export = player.export()
@@ -75,8 +80,10 @@ def test_a_label_stays_text(play):
 def test_the_prize_of_a_hundredth_segment_can_be_read_on_a_phone(play):
     player = play("my")
     player.press("mode-2")
+    draw(player, 13)
+    expect(player["why"]).to_have_text("It stopped on ×0, which fills 99% of the wheel.")
     draw(player, 99)
-    expect(player["why"]).to_have_text("Segment 99 pays ×96. Its chance is 1%.")
+    expect(player["why"]).to_have_text("It stopped on ×96, which fills 1% of the wheel.")
     for size in PHONES:
         resize(player, *size)
         assert_one_screen(player)
@@ -84,3 +91,39 @@ def test_the_prize_of_a_hundredth_segment_can_be_read_on_a_phone(play):
         prize = player["result"].get_by_text("×96")
         expect(prize).to_be_in_viewport(ratio=0.99)
         assert prize.bounding_box()["height"] >= 12
+
+
+def test_the_pointer_ticks_just_when_a_pin_passes_it(play):
+    player = play("my", clock=True, reduced_motion="no-preference")
+    await_decoration(player)
+    player.stop_clock()
+    player.page.evaluate("""() => {
+      window.ticks = [];
+      document.querySelector(".pointer").animate = () => void ticks.push(Date.now());
+    }""")
+    player.rig(6)
+    player.press("start")
+    player.reaches("drawing")
+    start = player.page.evaluate(f"window.spin = {RUNNING}[0]; spin.pause(); Date.now()")
+    player.wait(2599)
+    moments = [tick - start for tick in player.page.evaluate("ticks")]
+
+    def segment_at(moment):
+        player.page.evaluate(f"spin.currentTime = {moment}")
+        return player.page.evaluate(UNDER_POINTER, 0)
+
+    # Twelve pins pass, and early on two of them come too close together to be told apart.
+    assert 10 <= len(moments) <= 12
+    for moment in moments:
+        assert segment_at(moment - 15) != segment_at(moment + 15)
+
+
+def test_no_label_runs_under_the_hub_in_the_reader_s_own_fonts(play):
+    player = play("my")
+    player.press("mode-3")
+    lines = player.page.locator(".window:not([hidden]) text")
+    assert "‱‱‱‱‱‱" in lines.all_text_contents()
+    assert min(lines.evaluate_all("lines => lines.map((line) => line.getBBox().x)")) > 18
+    red = player.page.locator(".window:not([hidden]) .segments g", has_text="Red")
+    expect(red.locator("path")).to_have_css("fill", "rgb(198, 40, 40)")
+    expect(red.locator("text").first).to_have_css("fill", "rgb(255, 255, 255)")

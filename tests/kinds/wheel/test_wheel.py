@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from plainodds import load_game, simulate
 from plainodds.errors import FileError, InputError
-from plainodds.kinds.wheel.face import face
+from plainodds.kinds.wheel.face import DIAMETER, USUAL_WIDTH, face
 from plainodds.kinds.wheel.game import WheelGame
 from plainodds.site.languages.translations import site_language
 from tests.kinds.draws import assert_published, assert_refused
@@ -77,9 +77,10 @@ def test_a_wheel_with_no_prizes_loads_and_says_so_when_asked(mode):
         game.prove()
 
 
-def test_weights_decide_the_rules_and_labels_do_not():
+def test_weights_decide_the_rules_and_labels_and_colours_do_not():
     plain = wheel(pays=[0, 1]).spec.rules_hash
     assert wheel(pays=[0, 1], weights=[1, 1], labels=["a", "b"]).spec.rules_hash == plain
+    assert wheel(pays=[0, 1], colours=["red", "#123"]).spec.rules_hash == plain
     assert wheel(pays=[0, 1], weights=[1, 2]).spec.rules_hash != plain
 
 
@@ -91,7 +92,19 @@ def test_a_result_is_one_segment(result):
 
 EACH = "Give one value for each segment."
 NO_COUNT = "nothing says how many segments there are. Add it, as in: weights = [3, 2, 1]"
+NO_COLOUR = (
+    'this is not a colour. Write one like "#c62828", or one of: '
+    "red, orange, yellow, green, blue, purple, pink, brown, black, grey, white."
+)
 BAD = [
+    ('colours = ["red", "url(x)"]', "colours[2]", NO_COLOUR),
+    ('colours = ["#1234", "red"]', "colours[1]", NO_COLOUR),
+    ('colours = [1, "red"]', "colours[1]", NO_COLOUR),
+    (
+        'pays = [0, 1]\ncolours = ["red"]',
+        "colours",
+        f"the wheel has 2 segments in pays, but 1 here. {EACH}",
+    ),
     ("weights = [1, 0]", "weights[2]", "must be a whole number from 1 to 1000000, not 0."),
     ("weights = [0.5, 1]", "weights[1]", "must be a whole number from 1 to 1000000, not 0.5."),
     (
@@ -143,12 +156,36 @@ def test_bad_input_gets_its_key_cause_and_cure(keys, key, problem):
 @pytest.mark.parametrize("segments", [2, 3, 12, 37, 54, 100])
 def test_every_equal_segment_is_written_on_at_nine_pixels_or_more(segments):
     painted = face(wheel(pays=[1.25] * segments), 1, site_language("en"))
-    for _, writing in painted.segments:
-        assert writing.lines == ["×1.25"]
-        assert writing.size * painted.least_width / 210 >= 9
+    for each in painted.segments:
+        assert each.writing.lines == ["×1.25"]
+        assert each.writing.size * max(painted.least_width, USUAL_WIDTH) / DIAMETER >= 9
+        assert each.number_size
 
 
 def test_a_narrow_segment_drops_its_label_and_then_its_prize():
     game = wheel(weights=[500, 10, 1], pays=[0, 2, 400], labels=["Mango", "Jackfruit", "Lychee"])
-    lines = [writing.lines for _, writing in face(game, 1, site_language("en")).segments]
+    lines = [each.writing.lines for each in face(game, 1, site_language("en")).segments]
     assert lines == [["Mango", "×0"], ["×2"], []]
+
+
+def test_a_long_label_breaks_only_between_words_or_chinese_characters():
+    labels = ["Better luck next time", "下次再来试试运气", "পুনরাবৃত্তিমূলকতা", "Try again"]
+    painted = face(wheel(pays=[0] * 4, labels=labels), 1, site_language("en"))
+    assert [each.writing.lines for each in painted.segments] == [
+        ["Better luck", "next time", "×0"],
+        ["下次再来", "试试运气", "×0"],
+        ["পুনরাবৃত্তিমূলকতা", "×0"],
+        ["Try again", "×0"],
+    ]
+
+
+def test_a_segment_has_the_colour_that_it_is_given_or_else_called():
+    def paints(**mode):
+        painted = face(wheel(pays=[2, 0, 0], **mode), 1, site_language("en"))
+        wedges = [each.wedge for each in painted.segments]
+        return [(wedge.colour, wedge.ink) if wedge.colour else wedge.tier for wedge in wedges]
+
+    labels = ["Red", {"en": "White", "bn": "সাদা"}, "Zero"]
+    assert paints(labels=labels) == [("#c62828", "#fff"), ("#f4f4f4", "#000"), "none"]
+    given = paints(labels=labels, colours=["", "#0F0", "Blue"])
+    assert given == ["mid", ("#00ff00", "#000"), ("#1f5fbf", "#fff")]

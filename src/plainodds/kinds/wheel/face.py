@@ -1,20 +1,21 @@
-"""A wheel as it is painted. Its radius is 100, and angles go clockwise from the pointer.
+"""A wheel as it is painted. Its segments have radius 100, and angles go clockwise from the pointer.
 
 The pointer is on the right, so that the text under it is level.
 """
 
 from dataclasses import dataclass
 from itertools import accumulate
-from math import ceil, cos, pi, sin, tan
+from math import cos, pi, sin
 
 from plainodds.families.one_draw.tiers import Tier, tier
+from plainodds.kinds.wheel.colours import ink_on
 from plainodds.kinds.wheel.game import WheelGame
+from plainodds.kinds.wheel.writing import Writing, writing
 from plainodds.web.language import Language
 
-TEXT_RIM, TEXT_HUB = 93, 22
-"""Text runs along the radius, between these."""
-LARGEST_TEXT, LETTER_WIDTH = 15, 0.62
-USUAL_WIDTH, WIDTH_PER_SEGMENT, LEGIBLE, EASY = 190, 5, 7.5, 10
+DIAMETER, PIN_RADIUS, LARGEST_NUMBER = 232, 111, 9.5
+"""Of the whole wheel, whose rim has a pin between each two segments, and their numbers."""
+USUAL_WIDTH, WIDTH_PER_SEGMENT, LEGIBLE = 215, 5, 7.5
 """In pixels. A wheel with many segments outgrows a small scene, which then shows a part of it."""
 
 
@@ -25,19 +26,34 @@ class Wedge:
     path: str
     degrees: float
     tier: Tier
+    colour: str
+    """Empty where its tier paints it."""
+
+    @property
+    def ink(self) -> str:
+        return ink_on(self.colour)
 
 
 @dataclass(frozen=True)
-class Writing:
-    lines: list[str]
-    """Empty where nothing legible fits."""
-    size: float
+class Segment:
+    number: int
+    wedge: Wedge
+    writing: Writing
+    number_size: float
+    """Zero where its number is not painted."""
 
 
 @dataclass(frozen=True)
 class Face:
-    segments: list[tuple[Wedge, Writing]]
+    segments: list[Segment]
+    pins: str
+    """A path of dots."""
     least_width: int
+
+
+def goes_by_labels(game: WheelGame, mode: int) -> bool:
+    """Under `power` the score is a number to reckon with, so a segment goes by its number."""
+    return bool(game.spec.labels[mode]) and not game.power(mode)
 
 
 def wedges(game: WheelGame, mode: int) -> list[Wedge]:
@@ -47,6 +63,7 @@ def wedges(game: WheelGame, mode: int) -> list[Wedge]:
             path=_path(weight / tickets),
             degrees=round(360 * (end - weight / 2) / tickets, 4),
             tier=tier(game.multiplier(mode, segment)),
+            colour=game.spec.colours[mode][segment],
         )
         for segment, (weight, end) in enumerate(zip(weights, accumulate(weights), strict=True))
     ]
@@ -54,20 +71,23 @@ def wedges(game: WheelGame, mode: int) -> list[Wedge]:
 
 def face(game: WheelGame, mode: int, show: Language) -> Face:
     weights, labels = game.spec.weights[mode], game.spec.labels[mode]
-    width = max(USUAL_WIDTH, WIDTH_PER_SEGMENT * len(weights))
-    writings = [
-        _writing(
-            label=show.pick(labels[segment]) if labels else None,
-            prize=show.multiplier(game.multiplier(mode, segment)),
-            share=weight / sum(weights),
-            least=LEGIBLE * 200 / width,
-        )
-        for segment, weight in enumerate(weights)
-    ]
-    # Large writing stays legible on a smaller wheel, which then fits beside the pay table.
-    least = min(width, ceil(EASY * 200 / (min(writing.size for writing in writings) or 1)))
-    least = max(least, WIDTH_PER_SEGMENT * len(weights))
-    return Face(list(zip(wedges(game, mode), writings, strict=True)), least)
+    tickets, crowded_width = game.tickets(mode), WIDTH_PER_SEGMENT * len(weights)
+    # Only a wheel that could not be read on a phone is enlarged. Any other stays whole.
+    least_width = crowded_width if crowded_width > USUAL_WIDTH else 0
+    least_size = LEGIBLE * DIAMETER / max(USUAL_WIDTH, least_width)
+
+    segments = []
+    for number, wedge in enumerate(wedges(game, mode)):
+        share = weights[number] / tickets
+        label = show.pick(labels[number]) if labels else None
+        prize = show.multiplier(game.multiplier(mode, number))
+        number_size = round(min(LARGEST_NUMBER, 0.85 * 2 * pi * 100 * share), 1)
+        if number_size < least_size or goes_by_labels(game, mode):
+            number_size = 0
+        written = writing(label, prize, share, least_size)
+        segments.append(Segment(number, wedge, written, number_size))
+    pins = "".join(_pin(end / tickets) for end in accumulate(weights))
+    return Face(segments, pins, least_width)
 
 
 def _path(share: float) -> str:
@@ -76,19 +96,5 @@ def _path(share: float) -> str:
     return f"M0 0L{x:g} {-y:g}A100 100 0 0 1 100 0A100 100 0 0 1 {x:g} {y:g}Z"
 
 
-def _writing(label: str | None, prize: str, share: float, least: float) -> Writing:
-    """The label and the prize if they fit, or else the prize. Text is never cut."""
-    with_label = [[label, prize], [f"{label} {prize}"]] if label else []
-    for layouts in (with_label, [[prize]]):
-        fitted = [Writing(lines, _size(lines, share)) for lines in layouts]
-        if legible := [writing for writing in fitted if writing.size >= least]:
-            return max(legible, key=lambda writing: writing.size)
-    return Writing([], 0)
-
-
-def _size(lines: list[str], share: float) -> float:
-    """The largest whose inner end still fits between the segment's sides."""
-    length = LETTER_WIDTH * max(map(len, lines))
-    spread = 2 * tan(pi * min(share, 1 / 4))
-    narrowing = TEXT_RIM * spread / (1.3 * len(lines) - 0.3 + length * spread)
-    return round(min(LARGEST_TEXT, (TEXT_RIM - TEXT_HUB) / length, narrowing), 1)
+def _pin(turn: float) -> str:
+    return f"M{PIN_RADIUS * cos(2 * pi * turn):.1f} {PIN_RADIUS * sin(2 * pi * turn):.1f}h0"

@@ -7,9 +7,10 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from plainodds.core.file import GameFile, Modes
-from plainodds.core.spec import Origin
+from plainodds.core.spec import Origin, in_language
 from plainodds.errors import FileError
 from plainodds.families.one_draw.spec import OneDrawSpec, PricedMode, one_draw_fields
+from plainodds.kinds.wheel.colours import NAMED, read_colour
 from plainodds.reading.keys import Texts, check, whole
 
 MAX_SEGMENTS = 100
@@ -45,6 +46,7 @@ Label = Annotated[
 class WheelMode(PricedMode):
     weights: Weights | None = None
     labels: list[Label] | None = None
+    colours: list[Annotated[str, BeforeValidator(read_colour)]] | None = None
 
 
 class WheelFile(GameFile):
@@ -57,6 +59,8 @@ class WheelSpec(OneDrawSpec):
     """By mode, the tickets of each segment, clockwise."""
     labels: Mapping[int, tuple[Texts, ...]]
     """By mode. Empty where the segments have none."""
+    colours: Mapping[int, tuple[str, ...]]
+    """By mode, #rrggbb for each segment, or an empty text for one that is painted by its prize."""
 
     def deciding(self) -> list[object]:
         return ["wheel", list(self.weights.values()), self.deciding_prices()]
@@ -65,7 +69,12 @@ class WheelSpec(OneDrawSpec):
 def _segments(mode: WheelMode, key: str, source: str) -> int:
     """The length of the mode's lists, which must agree."""
     prizes = mode.pays.pays if mode.pays and mode.pays.listed else None
-    lists = {"weights": mode.weights, "pays": prizes, "labels": mode.labels}
+    lists = {
+        "weights": mode.weights,
+        "pays": prizes,
+        "labels": mode.labels,
+        "colours": mode.colours,
+    }
     lengths = {name: len(values) for name, values in lists.items() if values is not None}
     if not lengths:
         problem = "nothing says how many segments there are. Add it, as in: weights = [3, 2, 1]"
@@ -82,11 +91,22 @@ def _segments(mode: WheelMode, key: str, source: str) -> int:
     return segments
 
 
+def _colours(mode: WheelMode, segments: int) -> tuple[str, ...]:
+    """Where the file gives none, a segment whose label is a colour's name has that colour."""
+    if mode.colours:
+        return tuple(mode.colours)
+    if mode.labels:
+        return tuple(NAMED.get(in_language(label, "en").lower(), "") for label in mode.labels)
+    return ("",) * segments
+
+
 def read_spec(origin: Origin, tables: Mapping[str, object]) -> WheelSpec:
     file = check(WheelFile, tables, origin.source)
-    weights, labels = {}, {}
+    weights, labels, colours = {}, {}, {}
     for number, mode in enumerate(file.mode, 1):
         segments = _segments(mode, f"mode[{number}]", origin.source)
         weights[number] = tuple(mode.weights or [1] * segments)
         labels[number] = tuple(mode.labels or ())
-    return WheelSpec(**one_draw_fields(file, file.mode, origin), weights=weights, labels=labels)
+        colours[number] = _colours(mode, segments)
+    shared = one_draw_fields(file, file.mode, origin)
+    return WheelSpec(**shared, weights=weights, labels=labels, colours=colours)

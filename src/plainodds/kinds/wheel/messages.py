@@ -1,17 +1,18 @@
 """What a wheel's page says. The browser fills in each {placeholder}."""
 
-from plainodds.core.spec import Translate
+from plainodds.web.language import Language, Message
 
 
-def messages(_: Translate, has_labels: bool) -> dict[str, str]:
-    segment = _("Segment {score}")
-    said = {
+def messages(show: Language) -> dict[str, Message]:
+    _ = show.gettext
+    stopped = _("It stopped on {multiplier}, which fills {chance} of the wheel.")
+    return {
         "ready": _("Spin the wheel. The wider a segment, the likelier it is."),
-        "drawing": _("Spinning…"),
-        "segment": segment,
-        "score": segment,
-        "why": _("Segment {score} pays {multiplier}. Its chance is {chance}."),
+        "drawing": _("The wheel is spinning…"),
+        "score": _("stopped at number {score}"),
+        "segments": show.plural("{count} segment", "{count} segments"),
+        "why": stopped,
+        "why-nothing": stopped,
+        "why-named": _("{score} pays {multiplier}, and fills {chance} of the wheel."),
+        "why-named-nothing": _("{score} pays nothing, and fills {chance} of the wheel."),
     }
-    if has_labels:
-        said |= {"score": "{score}", "why": _("{score} pays {multiplier}. Its chance is {chance}.")}
-    return said

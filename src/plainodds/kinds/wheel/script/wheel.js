@@ -3,32 +3,54 @@
 import { showMode } from "families/one_draw/script/modes.js";
 import { find, findAll, set } from "web/script/dom.js";
 import { page } from "web/script/page.js";
+import { SLOWING } from "./spin.js";
 
+/** @import { After } from "families/one_draw/script/play.js" */
 /** @import { Draw } from "families/one_draw/script/rules.js" */
+/** @import { Decoration } from "web/script/game/decorating.js" */
 /** @import { WheelData } from "./rules.js" */
 
 export const data = /** @type {WheelData} */ (page.game.own);
 const TURNS = 3;
 
 /**
- * How far clockwise the wheel is turned when the middle of the ticket is at the pointer.
+ * How far clockwise the wheel is turned when the middle of the ticket is at the pointer, in turns.
  * @param {Draw} draw
  */
 function stopOf({ mode, ticket }) {
-  return 360 - 360 * (Number(ticket) + 0.5) / Number(data.modes[mode].tickets);
+  return 1 - (Number(ticket) + 0.5) / Number(data.modes[mode].tickets);
 }
 
-/** @param {HTMLElement} scene */
-export function wheelStage(scene) {
+/** Shrinks each line in view that the reader's fonts make too long for its segment. */
+function fitWriting() {
+  const lines = [...document.querySelectorAll("text")].filter((line) => line.dataset.room);
+  const shares = lines.map((line) => Number(line.dataset.room) / line.getComputedTextLength());
+  lines.forEach((line, at) => {
+    if (shares[at] < 1) set(line, "font-size", shares[at] * Number(line.getAttribute("font-size")));
+  });
+}
+
+/**
+ * @param {HTMLElement} scene
+ * @param {Decoration} decoration
+ */
+export function wheelStage(scene, decoration = {}) {
   /** @type {Animation | undefined} */
   let spin;
+  /** @type {number | undefined} */
+  let shownMode;
+  /** @type {Record<number, number>} by mode, where its wheel last stopped */
+  const stops = {};
+  document.fonts.addEventListener("loadingdone", fitWriting);
 
   /** @param {number} mode */
   function reset(mode) {
     const wheel = find(".wheel", showMode(scene, mode));
     spin?.cancel();
     wheel.style.setProperty("--least", `${wheel.dataset.least}px`);
-    set(find(".stop", wheel), "d", "");
+    for (const outline of findAll(".stop", wheel)) set(outline, "d", "");
+    if (mode !== shownMode) fitWriting();
+    shownMode = mode;
     return wheel;
   }
 
@@ -36,23 +58,28 @@ export function wheelStage(scene) {
    * It starts from where it last stopped, and slows in the same way whatever was drawn.
    * @param {Draw} draw
    * @param {number} duration
+   * @param {After} after
    */
-  function animate(draw, duration) {
-    const disc = find(".disc", reset(draw.mode));
-    const from = disc.style.transform || "rotate(0deg)";
-    const transform = [from, `rotate(${360 * (TURNS + 1) + stopOf(draw)}deg)`];
-    const easing = "cubic-bezier(.2, .35, .15, 1)";
-    spin = disc.animate({ transform }, { duration, easing, fill: "forwards" });
+  function animate(draw, duration, after) {
+    const wheel = reset(draw.mode);
+    const [from, to] = [stops[draw.mode] ?? 0, TURNS + 1 + stopOf(draw)];
+    const transform = [`rotate(${from}turn)`, `rotate(${to}turn)`];
+    const timing = { duration, easing: SLOWING };
+    spin = find(".disc", wheel).animate({ transform }, { ...timing, fill: "forwards" });
+    decoration.tickPointer?.(wheel, data.weights[draw.mode], { from, to, duration }, after);
   }
 
   /** @param {Draw} draw */
   function land(draw) {
     const wheel = reset(draw.mode);
-    find(".disc", wheel).style.transform = `rotate(${stopOf(draw)}deg)`;
+    stops[draw.mode] = stopOf(draw);
+    find(".disc", wheel).style.transform = `rotate(${stopOf(draw)}turn)`;
     // The outline is a copy, so that it lies over the neighbours.
-    const [outline, segment] = [find(".stop", wheel), findAll("g", wheel)[draw.score]];
-    set(outline, "d", find("path", segment).getAttribute("d") ?? "");
-    set(outline, "transform", segment.getAttribute("transform") ?? "");
+    const segment = findAll(".segments g", wheel)[draw.score];
+    for (const outline of findAll(".stop", wheel)) {
+      set(outline, "d", find("path", segment).getAttribute("d") ?? "");
+      set(outline, "transform", segment.getAttribute("transform") ?? "");
+    }
   }
   return { reset, animate, land };
 }
