@@ -70,16 +70,67 @@ _UFUNCS: Mapping[str, np.ufunc] = {
     "min": np.minimum,
     "max": np.maximum,
 }
+_SLOW_SIGN_STEPS = 8
+
+
+def _narrowest_type(formula: Formula) -> np.dtype[Any]:
+    """The narrowest type that no part can overflow is also the quickest."""
+    return np.min_scalar_type(-formula.reach - 1)
+
+
+def _lasts(node: Node) -> bool:
+    """Whether one column serves for every pick.
+
+    A divisor that may be 0 is checked anew, since each pick may come to it on other results.
+    """
+    for part in node.walk():
+        if part.op == "pick" or (part.op in ("//", "%") and not _is_safe_divisor(part.args[1])):
+            return False
+    return True
+
+
+def _is_safe_divisor(node: Node) -> bool:
+    return node.op == "number" and node.number != 0
+
+
+def _parts_for_each_pick(node: Node) -> Iterator[Node]:
+    """The parts that every pick comes to: those that do not last, and their arguments."""
+    yield node
+    if not _lasts(node):
+        for arg in node.args:
+            yield from _parts_for_each_pick(arg)
+
+
+def steps_for_each_pick(formula: Formula, length: int) -> int:
+    """The work of scoring one result with one more pick. A step is one addition of small numbers.
+
+    Wider numbers take more steps, and so do dividing and choosing, which NumPy does one by one.
+    """
+    width = max(1, _narrowest_type(formula).itemsize // 2)
+    steps = 0
+    for part in _parts_for_each_pick(formula.tree):
+        reads_result = any(node.op in ("x", "count", *_MEASURES) for node in part.walk())
+        if _lasts(part) or not reads_result:
+            continue
+        signs = max(1, len(part.args) - 1)
+        if part.op == "compare":
+            signs *= 2  # Each test is then turned into a number.
+        steps += width * (length if part.op == "count" else signs)
+        if part.op in ("//", "%", "if", "and", "or"):
+            steps += _SLOW_SIGN_STEPS * signs
+    return steps
 
 
 class Columns:
-    """One formula on all results. What does not hang on the pick is measured once."""
+    """One formula on many results. What does not hang on the pick is worked out once."""
 
     def __init__(self, formula: Formula, results: Results) -> None:
         self.tree, self.results, self.pick = formula.tree, results, 0
-        # The narrowest type that no part can overflow is also the quickest.
-        self.dtype = np.min_scalar_type(-formula.reach - 1)
+        self.dtype = _narrowest_type(formula)
         self.measures = {name: _MEASURES[name](results) for name in formula.ops & set(_MEASURES)}
+        # Parts go by their identity, because hashing one would walk all that is inside it.
+        self.lasting = {id(part) for part in _parts_for_each_pick(self.tree) if _lasts(part)}
+        self.kept: dict[int, Column] = {}
 
     def scores(self, pick: int = 0) -> Column:
         self.pick = pick
@@ -87,7 +138,12 @@ class Columns:
 
     def _value(self, node: Node, reached: Column) -> Column:
         """`reached` marks the results on which Python would come to this part."""
-        return np.atleast_1d(self._untyped(node, reached)).astype(self.dtype, copy=False)
+        if id(node) in self.kept:
+            return self.kept[id(node)]
+        value = np.atleast_1d(self._untyped(node, reached)).astype(self.dtype, copy=False)
+        if id(node) in self.lasting:
+            self.kept[id(node)] = value
+        return value
 
     def _untyped(self, node: Node, reached: Column) -> Any:
         match node.op:
@@ -107,7 +163,10 @@ class Columns:
                 return self._compare(node, reached)
             case name if name in self.measures:
                 return self.measures[name]
-        first, *rest = (self._value(arg, reached) for arg in node.args)
+        values = (self._value(arg, reached) for arg in node.args)
+        if node.op in ("min", "max"):
+            return reduce(_UFUNCS[node.op], values)  # Only two of its many columns are held.
+        first, *rest = values
         if node.op == "count":
             return _tally(self.results == first)
         if node.op in ("//", "%"):

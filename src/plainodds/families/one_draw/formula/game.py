@@ -5,8 +5,8 @@ columns of all results. Tickets are played by `result` and `score`, which pay a 
 """
 
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import prod
 from typing import ClassVar, TypeVar
@@ -14,20 +14,26 @@ from typing import ClassVar, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from plainodds.core.game import ModeLike
+from plainodds.core.proof import Proof
 from plainodds.errors import InputError
 from plainodds.families.one_draw.formula.columns import (
-    Columns,
     Results,
-    ZeroDivisorError,
-    ways_by_score,
 )
-from plainodds.families.one_draw.formula.groups import group_tickets
+from plainodds.families.one_draw.formula.counting import count_by_pick
 from plainodds.families.one_draw.formula.plain import evaluate
+from plainodds.families.one_draw.formula.playing import Played, Tickets
 from plainodds.families.one_draw.formula.spec import FormulaSpec, refusal
 from plainodds.families.one_draw.formula.tree import FormulaError
 from plainodds.families.one_draw.game import OneDrawGame, Pick, Result, Ways
 
 S = TypeVar("S", bound=FormulaSpec, covariant=True)
+
+_SAMPLED = (
+    "Every result was scored with every pick. The formula tells too many tickets apart to play one "
+    "of each group, so a fixed sample of {:,} rounds was played, and each was held against the "
+    "score of its result."
+)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -36,7 +42,8 @@ class FormulaGame(OneDrawGame[S]):
         "every-result": "Every result was scored with every pick. The scores were counted a second "
         "way, by playing one ticket of each group that the formula cannot tell apart."
     }
-    _ways: dict[int, dict[Pick, Ways]] = field(default_factory=dict, init=False)
+    _ways: dict[int, Mapping[Pick, Ways]] = field(default_factory=dict, init=False)
+    _plays: dict[int, Played] = field(default_factory=dict, init=False)
 
     # What each kind writes.
 
@@ -98,40 +105,40 @@ class FormulaGame(OneDrawGame[S]):
         return range(1, max(self.scores(mode)) + 2)
 
     def ticket_scores(self, mode: int, pick: Pick) -> NDArray[np.int64]:
-        tree = self.spec.formulas[mode].tree
-        groups = group_tickets(tree, pick[0] if pick else 0, self.spec.length, self.choices)
-        scores = [self.score(mode, self.result(mode, ticket), pick) for ticket in groups.tickets]
-        return np.array(scores, np.int64)[groups.of_ticket]
+        return self._tickets(mode).scores(pick)
+
+    def played_ways(self, mode: int, pick: Pick) -> Ways:
+        return self._played(mode).ways[pick]
+
+    def prove(self, mode: ModeLike = None) -> Proof:
+        proof = super().prove(mode)
+        sample = self._played(proof.mode).sample
+        self._plays.pop(proof.mode, None)  # The next proof plays its own tickets.
+        if sample:
+            return replace(proof, explanation=_SAMPLED.format(sample))
+        return proof
 
     def count_ways(self, mode: int, pick: Pick) -> Ways:
         if mode not in self._ways:
+            formula = self.spec.formulas[mode]
             try:
-                self._ways[mode] = dict(self._count(mode))
+                self._ways[mode] = count_by_pick(formula, self.all_results(), self.picks(mode))
             except FormulaError as error:
-                problem = error.within(self.spec.formulas[mode].text)
-                raise refusal(self.spec.source, mode, problem) from None
+                raise refusal(self.spec.source, mode, error.within(formula.text)) from None
         return self._ways[mode][pick]
 
-    def _count(self, mode: int) -> Iterator[tuple[Pick, Ways]]:
-        results = self.all_results()
-        columns = Columns(self.spec.formulas[mode], results)
+    def _played(self, mode: int) -> Played:
+        if mode not in self._plays:
+            counted = {pick: self.count_ways(mode, pick) for pick in self.picks(mode)}
+            self._plays[mode] = self._tickets(mode).played(counted)
+        return self._plays[mode]
 
-        def case(number: int, pick: Pick) -> str:
-            with_pick = f" with the pick {pick[0]}" if pick else ""
-            return f"on the result {results[:, number].tolist()}{with_pick}"
-
-        for pick in self.picks(mode):
-            try:
-                scores = columns.scores(*pick)
-            except ZeroDivisorError as error:
-                raise FormulaError(
-                    f"this is 0 {case(error.result, pick)}, so the formula divides by zero. "
-                    "Guard it, as in: a // b if b else 0",
-                    error.divisor.span,
-                ) from None
-            if (lowest := scores.min()) < 0:
-                raise FormulaError(
-                    f"this is {lowest} {case(int(scores.argmin()), pick)}, and a score cannot be "
-                    "negative. Add to it, or put it inside max(0, …)."
-                )
-            yield pick, ways_by_score(scores)
+    def _tickets(self, mode: int) -> Tickets:
+        return Tickets(
+            formula=self.spec.formulas[mode],
+            length=self.spec.length,
+            picks=self.picks(mode),
+            choices=self.choices,
+            all_results=self.all_results,
+            play=lambda ticket, pick: self.score(mode, self.result(mode, ticket), pick),
+        )
