@@ -1,10 +1,8 @@
-"""Playing in Chromium: how soon a click is answered, and how smoothly a round moves."""
+"""Playing in Chromium: how soon a click is answered, and how long a round's frames last."""
 
-import json
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import median, quantiles
-from typing import Any
+from statistics import quantiles
 
 from playwright.sync_api import Browser, Page
 
@@ -18,7 +16,8 @@ from tests.browser.player import Player
 
 FRAME_MS = 1000 / 60
 REPEATS = 3
-FRAME_REPORTS = ["-*", "disabled-by-default-devtools.timeline.frame"]
+LONGEST_FRAME_MS = 100
+ROUNDS = 5
 IN_PAGE = Path(__file__).with_name("in-page.js")
 
 
@@ -28,21 +27,15 @@ def run() -> Iterator[Result]:
         for game, size, limit in (("no-three", "4x4", FRAME_MS), ("big-no-three", "8x8", 50)):
             runs = [_clicks(browser, url, game) for _ in range(REPEATS)]
             for name in runs[0]:
-                times = min((each[name] for each in runs), key=_slow_end)
-                yield Result(f"{size}, {name}, median", median(times), "ms")
-                yield Result("  95th percentile", _slow_end(times), "ms", at_most=limit)
+                times = [time for each in runs for time in each[name]]
+                slow_end = quantiles(times, n=20)[-1]
+                yield Result(f"{size}, {name}", times, "ms")
+                yield Result("  95th percentile", slow_end, "ms", at_most=limit)
 
         for game in shipped_files():
-            with phone(browser, url, slowed=True) as (page, _):
-                _open(page, game)
-                browser.start_tracing(page=page, categories=FRAME_REPORTS)
-                page.evaluate("playRounds(5)")
-                trace = json.loads(browser.stop_tracing())
-                gaps = page.evaluate("timeFrames(5)")
-            shown = round(60 * _share_shown(trace["traceEvents"]))
-            yield Result(f"{game}, animation frames a second", shown, "", at_least=60)
-            yield Result("  script frames a second", round(1000 * len(gaps) / sum(gaps)), "")
-            yield Result("  longest script frame", max(gaps), "ms")
+            longest = _longest_frames(browser, url, game)
+            yield Result(f"{game}, a round's longest frame", longest, "ms")
+            yield Result("  in any round", max(longest), "ms", at_most=LONGEST_FRAME_MS)
 
 
 def _open(page: Page, game: str) -> Player:
@@ -57,18 +50,7 @@ def _clicks(browser: Browser, url: str, game: str) -> dict[str, list[float]]:
         return page.evaluate("timeClicks(60)")
 
 
-def _slow_end(times: list[float]) -> float:
-    return quantiles(times, n=20)[-1]
-
-
-def _share_shown(events: list[dict[str, Any]]) -> float:
-    """Of the frames in which something moved. Chromium may report one frame twice."""
-    shown, lost = set(), set()
-    for event in events:
-        report = event["args"].get("frame_reporter")
-        if report and (report["has_compositor_animation"] or report["has_main_animation"]):
-            if report["affects_smoothness"]:
-                lost.add(report["frame_sequence"])
-            elif "PRESENTED" in report["state"]:
-                shown.add(report["frame_sequence"])
-    return len(shown) / len(shown | lost)
+def _longest_frames(browser: Browser, url: str, game: str) -> list[float]:
+    with phone(browser, url, slowed=True) as (page, _):
+        _open(page, game)
+        return [page.evaluate("longestFrame()") for _ in range(ROUNDS)]

@@ -4,9 +4,16 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.measure import Result, command_cost
+from benchmarks.measure import Result, Times, command_cost
 from plainodds import load_game
 from plainodds.catalogue import shipped_files
+
+# It has the most picks and nearly the most results that a mode may have.
+SLOW_PROOF = """
+kind = "dice"
+dice = { count = 3, faces = 100 }
+mode = [{ score = "max(x[0], x[1], x[2]) == pick", pays = [0, 30] }]
+"""
 
 
 def run() -> Iterator[Result]:
@@ -14,11 +21,12 @@ def run() -> Iterator[Result]:
     yield Result("prove, all three games", command_cost("prove")[0], "s", at_most=1)
     # Only a fresh process shows what allocation costs: this one has a warm heap.
     long_run = "simulate", "lyndon-fold", "--mode=3", "--rounds=1e9", "--workers=1"
-    yield Result("simulate, 10^9 words, one thread", command_cost(*long_run, repeats=2)[0], "s")
+    yield Result("simulate, 10^9 words, one thread", command_cost(*long_run, repeats=3)[0], "s")
     yield Result("odds no-three", command_cost("odds", "no-three")[0], "s")
     yield Result("--help", command_cost("--help")[0], "s")
 
     yield Result("prove --all", command_cost("prove", "--all")[0], "s", at_most=2)
+    yield Result("prove, three d100 with a pick", _slow_proof_seconds(), "s", at_most=10)
     yield Result("build --all", _build_seconds("--all"), "s", at_most=10)
     # By its path, so that no file called `classic` in this folder is taken for it.
     classic = shipped_files()["classic"]
@@ -28,6 +36,12 @@ def run() -> Iterator[Result]:
     yield Result("build classic", _build_seconds(classic), "s", at_most=5)
 
 
-def _build_seconds(games: str | Path) -> float:
+def _slow_proof_seconds() -> Times:
+    with TemporaryDirectory() as folder:
+        (file := Path(folder) / "slow.toml").write_text(SLOW_PROOF, encoding="utf-8")
+        return command_cost("prove", file, repeats=3)[0]
+
+
+def _build_seconds(games: str | Path) -> Times:
     with TemporaryDirectory() as folder:
         return command_cost("build", games, "--out", Path(folder) / "site", repeats=3)[0]

@@ -11,7 +11,7 @@ import icepool
 import numpy as np
 from numpy.typing import NDArray
 
-from benchmarks.measure import Result, best_seconds, require_same
+from benchmarks.measure import Result, require_same, timings
 from plainodds import load_game, simulate
 
 DICE = 7
@@ -45,7 +45,7 @@ def _rises() -> Iterator[Result]:
             return {outcome.score: outcome.ways for outcome in load_game(path).outcomes(1)}
 
         require_same(with_plainodds(), with_icepool(), "icepool")
-        ours, theirs = best_seconds(with_plainodds, with_icepool, repeats=5)
+        ours, theirs = timings(with_plainodds, with_icepool, repeats=5)
     yield Result(f"icepool {version('icepool')}, rises on {DICE} dice", theirs * 1000, "ms")
     yield Result("plainodds, from the game file", ours * 1000, "ms")
     yield Result("  against icepool", theirs / ours, "x", at_least=50)
@@ -64,7 +64,7 @@ def _sampling(
         return simulate(game, rounds=ROUNDS, seed=1, workers=1).runs[0].measured_rtp
 
     require_same(round(with_plainodds(), 2), round(with_numpy(), 2), "NumPy")
-    ours, theirs = (ROUNDS / each / 1e6 for each in best_seconds(with_plainodds, with_numpy))
+    ours, theirs = (ROUNDS / each / 1e6 for each in timings(with_plainodds, with_numpy))
     yield Result(f"NumPy, {scores.func.__name__} and a look-up", theirs, "M/s")
     yield Result(f"{name}, one thread", ours, "M/s")
     yield Result("  against NumPy", ours / theirs, "x", at_least=at_least)

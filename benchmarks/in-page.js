@@ -53,17 +53,16 @@ async function playRound() {
   await pause(LANDING_MS);
 }
 
-globalThis.playRounds = async (rounds) => {
-  while (rounds--) await playRound();
-};
-
-/** The milliseconds between the frames that a script gets, through so many rounds. */
-globalThis.timeFrames = async (rounds) => {
-  const frames = [];
-  requestAnimationFrame(function note(time) {
-    frames.push(time);
-    requestAnimationFrame(note);
-  });
-  await globalThis.playRounds(rounds);
-  return frames.slice(1).map((time, index) => time - frames[index]);
+/** The longest wait between two frames that a script gets in one round, in milliseconds. */
+globalThis.longestFrame = async () => {
+  const nextFrame = () => new Promise(requestAnimationFrame);
+  let last = await nextFrame(), longest = 0, isOver = false;
+  const round = playRound().finally(() => isOver = true);
+  while (!isOver) {
+    const now = await nextFrame();
+    longest = Math.max(longest, now - last);
+    last = now;
+  }
+  await round;
+  return longest;
 };

@@ -6,7 +6,7 @@ from importlib.metadata import version
 
 from oxidd.bdd import BDDFunction, BDDManager
 
-from benchmarks.measure import EXAMPLES, Result, best_seconds, require_same
+from benchmarks.measure import EXAMPLES, Result, require_same, timings
 from plainodds import odds
 
 SIDE, MINES = 8, 10
@@ -14,7 +14,7 @@ SIDE, MINES = 8, 10
 
 def run() -> Iterator[Result]:
     require_same(with_plainodds(), with_oxidd(), "oxidd")
-    ours, theirs = best_seconds(with_plainodds, with_oxidd)
+    ours, theirs = timings(with_plainodds, with_oxidd)
     yield Result(f"oxidd {version('oxidd')}, 8x8 no-three, every cell", theirs * 1000, "ms")
     yield Result("plainodds, from the game file", ours * 1000, "ms")
     yield Result("  against oxidd", theirs / ours, "x", at_least=2)

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import combinations
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 import stormpy
 
-from benchmarks.measure import Result, best_seconds, command_cost, require_same
+from benchmarks.measure import Result, command_cost, require_same, timings
 from plainodds import MinesGame, load_game, prove
 from tests.helpers import ROOT
 
@@ -26,12 +27,12 @@ def run() -> Iterator[Result]:
     with TemporaryDirectory() as folder:
         model = Path(folder) / "game.drn"
         model.write_text(decision_process(load_game(GAME), MODE))
-        (storm,) = best_seconds(lambda: answers.update(storm=solve(model)), repeats=3)
-    (seconds,) = best_seconds(ours, repeats=20)
+        (storm,) = timings(lambda: answers.update(storm=solve(model)), repeats=3)
+    (seconds,) = timings(ours, repeats=20)
     require_same(answers["ours"], answers["storm"], "Storm")
     yield Result(f"Storm {stormpy.__version__}, exact, one 4x4 mode", storm * 1000, "ms")
     yield Result("plainodds, from the game file", seconds * 1000, "ms")
-    yield Result("  against Storm", storm / seconds, "x", at_least=100)
+    yield Result("  against Storm", storm / median(seconds), "x", at_least=100)
 
     for name, mode in (("classic", 10), ("kings", 5)):
         seconds, peak = command_cost("prove", PINNED / f"{name}.toml", "--mode", mode, repeats=3)
