@@ -9,14 +9,19 @@ export DENO_NO_UPDATE_CHECK := 1
 # Without cached bytecode, every process that a test starts would compile its libraries again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test lint browsers lowest format bench soak bundle messages lock browser
+.PHONY: play test quick lint browsers lowest format bench soak bundle messages lock browser
 
 play: .venv/play-ready
 	$(BIN)/plainodds play --all $(ARGS)
 
 # The workers fill every core, so NumPy's own threads would only get in their way.
+PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal --quiet
+
 test: lint browser
-	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal --quiet $(ARGS)
+	$(PYTEST) $(ARGS)
+
+quick: .venv/test-ready
+	$(PYTEST) --quick $(ARGS)
 
 lint: .venv/test-ready
 	$(BIN)/ruff check

@@ -1,4 +1,5 @@
 import gc
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -13,6 +14,24 @@ pytest.register_assert_rewrite(
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 gc.set_threshold(100_000)  # As the command does.
+
+SLOW_FIXTURES = {"browser", "scheduler"}
+"""`--quick` leaves out a test that uses one of these, itself or through another fixture."""
+SLOW_TESTS = set(Path(__file__).with_name("slow.txt").read_text(encoding="utf-8").splitlines())
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="Leave out the slow tests.")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=[item for item in items if is_slow(item)])
+        items[:] = [item for item in items if not is_slow(item)]
+
+
+def is_slow(item):
+    return item.originalname in SLOW_TESTS or not SLOW_FIXTURES.isdisjoint(item.fixturenames)
 
 
 @pytest.fixture(scope="session")
