@@ -183,10 +183,11 @@ class Columns:
         return value
 
     def _compare(self, node: Node, reached: Column) -> Column:
-        left, holds = self._value(node.args[0], reached), np.ones(1, bool)
-        for sign, arg in zip(node.signs, node.args[1:], strict=True):
-            right = self._value(arg, reached & holds)
-            left, holds = right, holds & _UFUNCS[sign](left, right)
+        left, right = (self._value(arg, reached) for arg in node.args[:2])
+        holds: Column = _UFUNCS[node.signs[0]](left, right)
+        for sign, arg in zip(node.signs[1:], node.args[2:], strict=True):
+            left, right = right, self._value(arg, reached & holds)
+            holds = holds & _UFUNCS[sign](left, right)
         return holds
 
 
