@@ -2,7 +2,6 @@
 
 import json
 import os
-from collections import Counter
 from fractions import Fraction
 from random import Random
 
@@ -18,7 +17,9 @@ WEIGHTS = {
     "no-three": SHARED | {"start": 25, "cell": 35, "pick": 10, "bank": 10},
     "lyndon-fold": SHARED | {"start": 10, "auto": 30, "stop": 3},
 }
-OUTCOMES = {"no-three": {"banked", "mine", "forfeited"}, "lyndon-fold": {"drawn"}}
+# Play goes on until each of these outcomes and phases has come up, however the tabs interleave.
+MUST_SEE = {"no-three": {"banked", "mine", "forfeited"}, "lyndon-fold": {"drawn", "gap"}}
+MOST_EXTRA_ACTIONS = 5000
 
 # Boards are seeded too. How the tabs interleave is up to the browser.
 SEEDED_DRAWS = """if (location.host) {
@@ -29,9 +30,14 @@ SEEDED_DRAWS = """if (location.host) {
     return bytes;
   };
 }"""
+# The gap of a series is too short to be found by looking now and then.
+NOTE_GAPS = """new MutationObserver((changes) => {
+  if (changes.some(({ oldValue }) => oldValue === "gap")) sessionStorage.seen = "gap";
+}).observe(document, { subtree: true, attributeFilter: ["data-phase"], attributeOldValue: true });
+"""
 ACT = """([name, key]) => {
   document.querySelector(`[data-testid="${name}"]`).click();
-  return [localStorage.getItem(key), document.querySelector("main").dataset.phase];
+  return [localStorage.getItem(key), sessionStorage.seen];
 }"""
 
 
@@ -40,9 +46,11 @@ class Books:
 
     def __init__(self):
         self.entries, self.coins_after = {}, {0: Fraction(1000)}
+        self.outcomes = set()
 
     def note(self, entry):
         assert self.entries.setdefault(entry["number"], entry) == entry
+        self.outcomes.add(entry["outcome"])
 
     def expected(self, number):
         for at in range(len(self.coins_after), number + 1):
@@ -68,13 +76,22 @@ class Books:
         return True
 
 
+def is_settled(tabs, books):
+    records = [player.saved() for player in tabs]
+    if records[0] != records[1] or records[0]["running"]:
+        return False
+    return all(books.check(records[0], player) for player in tabs)
+
+
 @pytest.mark.parametrize("game", WEIGHTS)
 def test_random_play_in_two_tabs_keeps_every_coin(play, game):
-    rng, books, phases = Random(SEED), Books(), set()
-    first = play(game, script=HASTE + SEEDED_DRAWS % SEED)
+    rng, books, seen = Random(SEED), Books(), set()
+    first = play(game, script=HASTE + NOTE_GAPS + SEEDED_DRAWS % SEED)
     tabs = [first, play(game, beside=first)]
     choices = {"cell": range(16), "stake": [10, 100, 200, 200], "mode": load_game(game).modes}
-    for _ in range(ACTIONS):
+    for done in range(ACTIONS + MOST_EXTRA_ACTIONS):
+        if done >= ACTIONS and seen >= MUST_SEE[game]:
+            break
         if rng.random() < 0.3:
             tabs.reverse()
         player = tabs[0]
@@ -83,19 +100,19 @@ def test_random_play_in_two_tabs_keeps_every_coin(play, game):
         (name,) = rng.choices(list(WEIGHTS[game]), list(WEIGHTS[game].values()))
         name += f"-{rng.choice(choices[name])}" if name in choices else ""
         saved, phase = player.page.evaluate(ACT, [name, player.key("wallet")])
-        phases.add(phase)
+        seen.add(phase)
         if saved:
             books.check(json.loads(saved), player)
+            seen |= books.outcomes
+    assert seen >= MUST_SEE[game]
 
     for player in tabs:
         player.reload()
+    # A tab is given the other's last writes a moment late.
+    first.until(lambda: is_settled(tabs, books))
     result = verify(file := first.export())
     export = json.loads(file.read_text())
-    assert books.check(first.saved(), first)
     assert result.faults == ()
     assert all(entry == books.entries[entry["number"]] for entry in export["rounds"])
     for player in tabs:
         player.shows("balance", int(books.expected(export["count"])))
-    outcomes = Counter(entry["outcome"] for entry in books.entries.values())
-    assert outcomes.keys() >= OUTCOMES[game], outcomes
-    assert ("gap" in phases) == ("auto" in WEIGHTS[game])

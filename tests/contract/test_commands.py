@@ -1,5 +1,6 @@
 """Every command that takes a game works on every kind."""
 
+import re
 from fractions import Fraction
 
 import pytest
@@ -17,10 +18,26 @@ TRIED_ELSEWHERE = {"play", "build", "verify", "translate"}
 """The tests of the pages build, serve and verify. `translate` takes no game."""
 
 
-def both_ways(*args):
-    """A command's JSON, once its text has been seen to have figures."""
-    assert any(sign.isdigit() for sign in text_of(*args))
-    return json_of(*args)
+NUMBER = re.compile(r"(\d[\d,]*(?:\.(\d+))?)(%?)")
+
+
+def assert_shows(args, *figures):
+    """The command's text has each figure, to three digits or better, with or without a % sign."""
+    text = text_of(*args)
+    printed = []
+    for number, places, sign in NUMBER.findall(text):
+        unit = Fraction(1, 100 if sign else 1)
+        printed.append((Fraction(number.replace(",", "")) * unit, unit / 10 ** len(places)))
+    assert figures
+    for figure in map(Fraction, figures):
+        assert any(
+            abs(number - figure) <= min(last_place, max(figure / 200, Fraction(1, 20_000)))
+            for number, last_place in printed
+        ), f"{float(figure)} is not in: {text}"
+
+
+def prizes_of(rows):
+    return [row.get("multiplier") or row["highest_multiplier"] for row in rows]
 
 
 def check_games(game, folder):
@@ -34,46 +51,71 @@ def check_new(game, folder):
 
 def check_odds(game, folder):
     mode = game.modes[-1]
-    odds = both_ways("odds", game.name, "--mode", mode)
+    args = "odds", game.name, "--mode", mode
+    odds = json_of(*args)
     assert odds["mode"] == mode
     if isinstance(game, OneDrawGame):
         assert sum(Fraction(outcome["chance"]) for outcome in odds["outcomes"]) == 1
+        paid = [Fraction(row["chance"]) * Fraction(row["multiplier"]) for row in odds["outcomes"]]
+        assert sum(paid) == game.prove(mode).highest
+        assert_shows(args, sum(paid), *prizes_of(odds["outcomes"]))
+    else:
+        cells = [cell for cell in odds["cells"] if cell["state"] == "available"]
+        paid = {Fraction(cell["safe_chance"]) * Fraction(cell["multiplier"]) for cell in cells}
+        assert paid == {game.rtp}
+        assert_shows(args, *prizes_of(cells), *(cell["safe_chance"] for cell in cells))
 
 
 def check_prove(game, folder):
-    proofs = both_ways("prove", game.name)["proofs"]
+    proofs = json_of("prove", game.name)["proofs"]
     assert [proof["mode"] for proof in proofs] == list(game.modes)
+    assert {Fraction(proof["highest"]) for proof in proofs} == set(returns(game))
+    figures = [proof[name] for proof in proofs for name in ("highest", "top_multiplier")]
+    assert_shows(["prove", game.name], *figures)
 
 
 def check_simulate(game, folder):
-    runs = both_ways("simulate", game.name, "--rounds", 1000, "--seed", 1)["runs"]
+    args = "simulate", game.name, "--rounds", 1000, "--seed", 1
+    runs = json_of(*args)["runs"]
+    assert_shows(args, *(run[name] for run in runs for name in ("measured_rtp", "standard_error")))
     assert [Fraction(run["exact_rtp"]) for run in runs] == returns(game)
 
 
 def check_risk(game, folder):
     args = "risk", game.name, "--rounds", 10, "--seed", 1
-    assert both_ways(*args, "--system", "martingale")["system"] == "martingale"
+    doubling = json_of(*args, "--system", "martingale")
+    assert doubling["system"] == "martingale"
+    assert_shows([*args, "--system", "martingale"], doubling["ahead_chance"])
     flat, stake = json_of(*args), game.spec.wallet.stake
     assert flat["mean_staked"] == pytest.approx(10 * stake)
+    assert Fraction(flat["house_edge"]) == 1 - returns(game)[0]
+    assert_shows(args, flat["ahead_chance"], *flat["quantiles"].values())
 
 
 def check_sheet(game, folder):
-    lines = both_ways("sheet", game.name)["lines"]
+    lines = json_of("sheet", game.name)["lines"]
     assert [Fraction(line["rtp"]) for line in lines] == returns(game)
+    figures = [line[name] for line in lines for name in ("rtp", "hit_frequency", "top_multiplier")]
+    assert_shows(["sheet", game.name], *figures)
     for ending in ("md", "csv", "html", "xlsx"):
         text_of("sheet", game.name, "--out", folder / f"sheet.{ending}")
         assert (folder / f"sheet.{ending}").stat().st_size > 200
 
 
 def check_table(game, folder):
-    rows = both_ways("table", game.name)["rows"]
+    rows = json_of("table", game.name)["rows"]
     assert {row["mode"] for row in rows} == set(game.modes)
+    tops = [game.prove(mode).top_multiplier for mode in game.modes]
+    assert set(tops) <= set(map(Fraction, prizes_of(rows)))
+    assert_shows(["table", game.name], *prizes_of(rows))
 
 
 def check_audit(game, folder):
     for ending in ("csv", "xlsx"):
         text_of("table", game.name, "--out", folder / f"table.{ending}")
-        modes = both_ways("audit", folder / f"table.{ending}", game.name)["modes"]
+        args = "audit", folder / f"table.{ending}", game.name
+        modes = json_of(*args)["modes"]
+        assert_shows(args, *(each["highest"] for each in modes))
         assert [each["mode"] for each in modes] == list(game.modes)
 
 
@@ -92,7 +134,10 @@ def check_design(game, folder):
 def check_diff(game, folder):
     assert json_of("diff", game.name, game.name)["changes"] == []
     other = next(each for each in map(shipped, shipped_files()) if each is not game)
-    assert both_ways("diff", game.name, other.name)["changes"]
+    changes = json_of("diff", game.name, other.name)["changes"]
+    hashes = game.spec.rules_hash, other.spec.rules_hash
+    assert hashes in [(change["old"], change["new"]) for change in changes]
+    assert set(hashes) <= set(text_of("diff", game.name, other.name).split())
 
 
 def returns(game):

@@ -1,0 +1,36 @@
+"""What dice show while they roll."""
+
+from itertools import groupby
+
+from plainodds.site.build import render_site
+from plainodds.site.publisher.config import SiteConfig
+from tests.browser.chromium import serving
+
+# The animations are set to each moment by hand, so the machine's speed plays no part.
+FACES_IN_A_ROLL = """async () => {
+  const tray = document.querySelector(".tray");
+  const running = () => tray.getAnimations({ subtree: true });
+  await new Promise((started) => {
+    new MutationObserver(() => running().length && started())
+      .observe(tray, { subtree: true, childList: true, attributes: true });
+    document.querySelector("[data-testid=start]").click();
+  });
+  const animations = running();
+  const end = Math.max(...animations.map((each) => each.effect.getComputedTiming().endTime));
+  const dice = new Set([...tray.querySelectorAll(".piece")].map((piece) => piece.parentElement));
+  const isSeen = (piece) => getComputedStyle(piece).opacity > 0.5;
+  const onTop = (die) => [...die.querySelectorAll(".piece")].findLast(isSeen).innerHTML;
+  return Array.from({ length: 50 }, (_, step) => {
+    for (const animation of animations) animation.currentTime = end * step / 50;
+    return [...dice].map(onTop);
+  });
+}"""
+
+
+def test_the_faces_of_each_die_take_turns(play):
+    with serving(render_site(["jhandi-munda"], SiteConfig())) as url:
+        player = play("jhandi-munda", base_url=url, reduced_motion="no-preference")
+        dice = list(zip(*player.page.evaluate(FACES_IN_A_ROLL), strict=True))
+    assert len(dice) == 6
+    for faces in dice:
+        assert len(list(groupby(faces))) >= 4
