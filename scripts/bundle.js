@@ -10,6 +10,8 @@ const BUNDLES = `${PACKAGE}/bundles`;
 const SHARED = [
   "web/script/panels/settings.js",
   "web/style/panels.css",
+  "web/script/decoration.js",
+  "web/style/decoration.css",
   "site/script/home.js",
   "site/style/home.css",
   "site/style/article.css",

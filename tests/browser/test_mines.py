@@ -294,9 +294,11 @@ def test_quick_taps_on_neighbouring_cells_both_count(play):
     assert player.states()[1:3] == ["safe", "safe"]
 
 
-def test_quick_taps_on_pick_for_me_all_count(play):
+def test_pick_for_me_opens_one_cell_for_a_double_tap_and_another_a_moment_later(play):
     player = play()
     player.start(BOARD)
     player.rig(0, 0, 0, 0)
-    player["pick"].click(click_count=4)
-    assert player.states().count("safe") == 4
+    player["pick"].dblclick()
+    assert player.states().count("safe") == 1
+    player.press("pick")
+    assert player.states().count("safe") == 2

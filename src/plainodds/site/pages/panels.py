@@ -8,5 +8,5 @@ from plainodds.web.messages.panels import messages
 
 
 def panels_file(html: bytes, language: Language) -> bytes:
-    panels = {"html": html.decode(), "messages": messages(language.gettext)}
+    panels = {"html": html.decode(), "messages": messages(language)}
     return unmarked(json.dumps(panels, ensure_ascii=False, separators=(",", ":"))).encode()

@@ -103,7 +103,7 @@ class Pages:
             **config.model_dump(include=_SERVICES, exclude_none=True),
             **values.pop("data", {}),
         }
-        english = english_in([data, "panels" in values and panel_messages(language.gettext)])
+        english = english_in([data, "panels" in values and panel_messages(language)])
         return self._render(
             template,
             language,

@@ -1,13 +1,14 @@
 """What History and Settings say. The browser fills in each {placeholder}."""
 
-from plainodds.core.spec import Translate
+from plainodds.web.language import Language, Message
 
 
-def messages(_: Translate) -> dict[str, str]:
+def messages(show: Language) -> dict[str, Message]:
+    _ = show.gettext
     return {
         "saved": _("Saved."),
         "not-saved": _("This holds for now, but could not be saved for later."),
-        "coins": _("{count} coins"),
+        "coins": show.plural("{count} coin", "{count} coins"),
         "erased": _("Your data is erased. You have a new wallet."),
         "erased-but": _(
             "Your data is erased. Data of games that are not on this site stayed: {games}."
@@ -18,8 +19,10 @@ def messages(_: Translate) -> dict[str, str]:
         "not-erased": _("Nothing was erased, because a round is running in another tab."),
         "duration": _("{minutes} min {seconds} s"),
         "chart": _("Your balance went from {first} to {last}. Lowest: {low}. Highest: {high}."),
-        "chart-of-latest": _(
-            "Your balance went from {first} to {last}. Lowest: {low}. Highest: {high}."
+        "chart-of-latest": show.plural(
+            "Only the last round is kept. In it, your balance went from {first} to {last}.",
+            "Only the last {count} rounds are kept. In them, your balance went from {first} to "
+            "{last}.",
         ),
         "scored": _("Score {score}"),
         "round": _("Round"),
