@@ -119,7 +119,7 @@ def test_a_title_stays_text_and_a_name_may_be_anything(open_own, tmp_path):
     player.rig(0)
     player.start()
     player.open(0)
-    player.says("Banked for you: no cell may pay more. Gross return 22.00")
+    player.says("Banked for you: no cell may pay more. You get 22.00 back")
     with player.export("export-csv").open(encoding="utf-8-sig", newline="") as file:
         assert next(csv.DictReader(file))["game"] == f"'{ODD_NAME}"
     player.page.get_by_role("link", name="Guide").click()

@@ -57,7 +57,8 @@ def test_whatever_is_locked_says_why_and_keeps_the_result(play):
     player.press("bank")
     player.force("cell-1")
     expect(player["status"]).to_have_text(
-        "Banked. Gross return 21.12, net result +1.12. Press Start for a new round."
+        "Banked at ×1.056. You get 21.12 back, 1.12 more than your stake. "
+        "Press Start for a new round."
     )
 
 
