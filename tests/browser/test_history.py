@@ -178,7 +178,7 @@ def test_a_word_export_verifies_and_its_round_opens(play, tmp_path):
     assert_every_alteration_is_caught(json.loads(file.read_text()), tmp_path / "altered.json")
     player.press("history")
     expect(player["rounds"].locator("summary")).to_contain_text(
-        re.compile("Score 18.*Cube · stake 20")
+        re.compile("18 points.*Cube · stake 20")
     )
     player["rounds"].locator("summary").click()
     expect(player["rounds"].get_by_role("img", name="1 011 0011")).to_be_visible()
