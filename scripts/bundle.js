@@ -13,6 +13,7 @@ const SHARED = [
   "web/script/decoration.js",
   "web/style/decoration.css",
   "site/script/home.js",
+  "site/script/reading.js",
   "site/style/home.css",
   "site/style/article.css",
   "site/output/worker.js",
@@ -26,6 +27,8 @@ const OF_A_KIND = [
   "decoration.css",
   "guide.css",
 ];
+/** These stand inside a page, where they are plain scripts and every byte is sent again. */
+const INLINE = ["site/script/first.js", "site/script/404.js"];
 const BROWSERS = ["chrome88", "firefox98", "safari15.4"];
 
 /** @type {Record<string, string>} */
@@ -35,8 +38,9 @@ const folders = Object.entries(imports).filter(([name]) => name.endsWith("/"));
 /**
  * @param {string[]} entryPoints
  * @param {string} folder Within `bundles/`.
+ * @param {import("esbuild").BuildOptions} options
  */
-async function bundle(entryPoints, folder) {
+async function bundle(entryPoints, folder, options = {}) {
   const { outputFiles } = await build({
     entryPoints: entryPoints.map((path) => ({ in: path, out: parse(path).name })),
     outdir: `${BUNDLES}/${folder}`,
@@ -49,6 +53,7 @@ async function bundle(entryPoints, folder) {
     charset: "utf8",
     bundle: true,
     minify: true,
+    ...options,
     write: false,
   });
   return outputFiles;
@@ -75,6 +80,7 @@ const kinds = readdirSync(`${PACKAGE}/kinds`)
   .filter((kind) => existsSync(`${PACKAGE}/kinds/${kind}/script`));
 const made = (await Promise.all([
   bundle(SHARED.map((path) => `${PACKAGE}/${path}`), "shared"),
+  bundle(INLINE.map((path) => `${PACKAGE}/${path}`), "inline", { format: "iife", banner: {} }),
   ...kinds.map(bundleKind),
 ])).flat();
 await stop();

@@ -1,5 +1,7 @@
 """One error for each kind of mistake. Each message names the cause and what would be right."""
 
+import errno
+
 
 class PlainoddsError(ValueError):
     """Bad input of any kind. The command line prints the message and exits with 2."""
@@ -30,3 +32,14 @@ class WalletError(PlainoddsError):
 
 class ProofError(PlainoddsError):
     """A game that cannot be published, because its stated return is not proved."""
+
+
+def cause_of(error: OSError) -> str:
+    """The system's reason, to stand within a sentence."""
+    return str(error.strerror or error).lower()
+
+
+def cure_for(error: OSError, usual: str) -> str:
+    """What to do about a write that failed. No other folder on a full disk would help."""
+    is_full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+    return "Free some space on that disk, and try again." if is_full else usual

@@ -91,7 +91,9 @@ def _origin(game: Loadable, name: str | None) -> Origin:
             f"not {reprlib.repr(game)}."
         )
     path = find_file(game)
-    return Origin(name or path.stem, str(path), read_text(path, MAX_TOML_BYTES))
+    # A Mac may keep an accent apart from its letter, and Git then joins them in the folder's name.
+    composed = unicodedata.normalize("NFC", path.stem)
+    return Origin(name or composed, str(path), read_text(path, MAX_TOML_BYTES))
 
 
 def _kind_of(tables: Mapping[str, object], source: str) -> str:

@@ -1,16 +1,19 @@
 """The built folder on static hosts that behave as real ones do."""
 
+import gzip
 import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from plainodds import load_game
 from plainodds.site.build import render_site
 from plainodds.site.publisher.config import SiteConfig
 from tests.browser.hosts import hosting
 from tests.browser.player import Player
 from tests.browser.visiting import SAVE_DATA, caches, install, kept, next_build
+from tests.helpers import word_file
 
 
 def play_and_see_history(player):
@@ -46,17 +49,40 @@ def test_what_was_opened_plays_offline_at_once_and_no_more_is_fetched(play, site
         expect(player.page.get_by_text("not on your device yet")).to_be_hidden()
 
 
-def test_the_rest_follows_when_idle_without_what_the_host_refuses(play, site_files):
-    listed = json.loads(site_files["offline.json"])
-    wanted = {*listed["pages"], *listed["hashes"]}
+def test_the_pages_language_follows_when_idle_without_what_the_host_refuses(play, site_files):
+    pages = json.loads(site_files["offline.json"])["pages"]
+    wanted = {path for path in pages if not re.search("^bn/|embed", path)}
     with hosting(site_files, refuses=(".webmanifest",)) as host:
         player = install(play, host.url, script="")
-        player.until(lambda: all(path.endswith("manifest") for path in wanted - kept(player)))
+        player.until(lambda: any(path.endswith("512.png") for path in kept(player)))
+        assert kept(player) & pages.keys() == wanted
         host.is_down = True
-        for path in ("", "bn/index.html", "en/no-three", "en/no-three/guide/?from=friend"):
+        for path in ("", "en/index.html", "en/no-three", "en/no-three/guide/?from=friend"):
             assert player.page.goto(path).ok
-        player.page.goto("bn/row-ends/")
+        with player.page.expect_download() as download:
+            player.page.get_by_test_id("game-file").dispatch_event("click")
+        assert download.value.suggested_filename == "no-three.toml"
+        assert download.value.path().read_bytes() == site_files["games/no-three.toml"]
+        player.page.goto("en/row-ends/")
         play_and_see_history(player.ready())
+
+
+def test_a_visit_fetches_the_nearest_pages_first_and_stops_at_its_allowance(play, monkeypatch):
+    monkeypatch.setattr("plainodds.site.output.offline.UNASKED_BYTES", 140_000)
+    small = [load_game(word_file(2), name=f"word-{number}") for number in range(3)]
+    files = render_site([*small, "row-ends"], SiteConfig(languages=["en"]))
+    with hosting(files) as host:
+        player = install(play, host.url, script="")
+        player.until(lambda: "en/" in kept(player))
+        asked = 0
+        while asked < len(host.log):
+            asked = len(host.log)
+            player.page.wait_for_timeout(500)
+        names = [host.answer(path)[1] for path, _ in host.log]
+        ahead = names[names.index("worker.js") :]
+        assert sum(len(gzip.compress(files[name])) for name in ahead) < 140_000
+        assert ahead.index("en/row-ends/guide/index.html") < ahead.index("en/index.html")
+        assert "en/word-2/guide/" not in kept(player)
 
 
 def test_the_hosts_headers_stay_and_a_deleted_cache_is_refilled(play, site_files):
@@ -105,7 +131,7 @@ def test_a_host_that_serves_no_folders(new_context):
 
 
 @pytest.mark.parametrize(("fault", "requests"), [("missing", 2), ("half", 3)])
-def test_a_first_visit_during_an_upload_does_not_spoil_the_next(
+def test_after_a_first_visit_during_an_upload_one_reload_is_enough(
     browser, site_files, fault, requests
 ):
     (script,) = (name for name in site_files if name.endswith("mines/play.js"))
@@ -118,10 +144,10 @@ def test_a_first_visit_during_an_upload_does_not_spoil_the_next(
         # The page asks again, and after a 200 it reloads once and asks a last time.
         player = Player(page, "row-ends")
         player.until(lambda: sum(path.endswith(script) for path, _ in host.log) == requests)
+        page.wait_for_load_state()
         host.files = site_files
-        page = context.new_page()
-        page.goto(f"{host.url}en/row-ends/", wait_until="commit")
-        Player(page, "row-ends").ready()
+        page.reload(wait_until="commit")
+        player.ready()
 
 
 def test_two_sites_on_one_origin_keep_their_own_caches(play, site_files):

@@ -56,6 +56,8 @@ def test_a_guide_and_a_home_page_that_were_touched_say_that_there_is_an_update(p
     player.page.reload()
     for page in pages:
         expect(page.get_by_text("A new version is ready")).to_be_in_viewport()
+        page.locator("#update").get_by_role("button", name="Close").click()
+        expect(page.locator("#update")).to_be_hidden()
     # What could be opened offline still can be.
     host.is_down = True
     for page in pages:

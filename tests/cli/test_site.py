@@ -107,7 +107,10 @@ def test_games_and_version():
     assert cli("--version").stdout == f"plainodds {plainodds.__version__}\n"
 
 
-@pytest.mark.parametrize(("like", "kind"), [([], "mines"), (["--like", "lyndon-fold"], "word")])
+@pytest.mark.parametrize(
+    ("like", "kind"),
+    [([], "mines"), (["--like", "lyndon-fold"], "word"), (["--like", "dice"], "dice")],
+)
 def test_new_writes_a_commented_game_and_never_overwrites(tmp_path, like, kind):
     path = tmp_path / "my.toml"
     assert cli("new", "my", *like, cwd=tmp_path).returncode == 0
@@ -117,6 +120,16 @@ def test_new_writes_a_commented_game_and_never_overwrites(tmp_path, like, kind):
     again = cli("new", path)
     assert (again.returncode, path.read_text()) == (2, "mine")
     assert "exists already" in again.stderr
+
+
+def test_a_game_file_named_on_a_mac_gets_the_name_that_git_would_give_it(tmp_path):
+    assert plainodds.load_game(write_game(tmp_path, mines_file(), "cafe\u0301")).name == "caf\u00e9"
+
+
+def test_a_second_history_is_not_taken_for_a_table(tmp_path):
+    (tmp_path / "b.json").write_text('{\n "game": "a",\n "rounds": 2,\n "entries": []\n}')
+    with pytest.raises(plainodds.FileError, match="If it is an exported history"):
+        plainodds.load_game(tmp_path / "b.json")
 
 
 def test_every_public_name_can_be_imported():

@@ -8,7 +8,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from plainodds import FileError
-from plainodds.site.publisher.accent import hex_colour, themes
+from plainodds.site.assets import WEB
+from plainodds.site.publisher.accent import accent_css, hex_colour, themes
 from tests.site.publishing import OWL, Site, png
 from tests.site.reading import tags
 
@@ -73,6 +74,18 @@ def test_any_accent_can_be_read_in_both_themes(colour):
             assert contrast(theme["accent"], theme[ground]) >= 4.5
         for ink in ("text", "muted"):
             assert contrast(theme[ink], theme["accent-wash"]) >= 4.5
+
+
+def test_the_colours_behind_an_accent_are_those_of_the_style_sheet():
+    blocks = re.findall(r"(?s):root \{(.*?)\}", (WEB / "style/base.css").read_text("utf-8"))
+    for theme, block in zip(themes(None), blocks[:2], strict=True):
+        assert theme.items() <= dict(re.findall(r"--([\w-]+): (#\w+);", block)).items()
+
+
+def test_an_accent_leaves_the_colours_of_meaning_alone():
+    changed = set(re.findall(r"--([\w-]+):", accent_css("#c2185b")))
+    assert changed == {"accent", "on-accent", "accent-wash"}
+    assert not re.search(r"--[\w-]+: var\(--accent", (WEB / "style/base.css").read_text("utf-8"))
 
 
 def test_an_accent_changes_no_more_than_it_must():

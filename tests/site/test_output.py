@@ -2,6 +2,7 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from errno import EACCES, ENOSPC, EROFS
 from itertools import count
 from pathlib import Path
 from shutil import copytree
@@ -9,6 +10,7 @@ from shutil import copytree
 import pytest
 
 from plainodds import InputError
+from plainodds.analysis.documents.saving import save
 from plainodds.site.output.folder import write_site
 from plainodds.site.output.record import RECORD
 
@@ -86,6 +88,57 @@ def test_a_failure_or_ctrl_c_at_any_moment_changes_nothing(
     with pytest.raises(seen):
         write_site(NEW, tmp_path)
     assert everything(tmp_path) == before
+
+
+def refuse_renames(monkeypatch, is_refused, error):
+    replace = Path.replace
+
+    def refusing(source, target):
+        if is_refused(target):
+            raise error
+        replace(source, target)
+
+    monkeypatch.setattr(Path, "replace", refusing)
+
+
+@pytest.mark.parametrize("folder", ["kept", "added"])
+def test_a_folder_that_stays_unwritable_changes_nothing(tmp_path, monkeypatch, folder):
+    write_site(OLD, tmp_path)
+    before = everything(tmp_path)
+    refuse_renames(monkeypatch, lambda target: folder in target.parts, OSError(EACCES, "Denied"))
+    with pytest.raises(InputError, match=r"denied\. Nothing was changed\. Name a folder"):
+        write_site(NEW, tmp_path)
+    assert everything(tmp_path) == before
+
+
+def test_an_undo_that_fails_says_so_and_keeps_the_earlier_files(tmp_path, monkeypatch):
+    out, clock = tmp_path / "out", count()
+    write_site(OLD, out)
+    refuse_renames(monkeypatch, lambda _: next(clock) >= 2, OSError(EROFS, "Read-only"))
+    with pytest.raises(InputError, match="could not be put back: read-only") as refusal:
+        write_site(NEW, out)
+    (backups,) = out.glob(".plainodds-*/earlier")
+    assert str(backups) in str(refusal.value)
+    assert ((out / "index.html").read_bytes(), contents(backups)) == (b"new", OLD)
+    monkeypatch.undo()
+    write_site(NEW, out)
+    assert contents(out) == NEW
+
+
+def test_a_full_disk_is_not_blamed_on_the_folder(tmp_path, monkeypatch):
+    refuse_renames(monkeypatch, lambda _: True, OSError(ENOSPC, "No space left on device"))
+    for write in (lambda: write_site(NEW, tmp_path), lambda: save(tmp_path / "a.po", b"")):
+        with pytest.raises(InputError, match=r"Free some space on that disk, and try again\.$"):
+            write()
+
+
+def test_files_are_made_in_a_folder_that_is_no_more_private_than_the_site(tmp_path, monkeypatch):
+    modes = set()
+    before_and_after_each_rename(
+        monkeypatch, lambda: modes.update(p.stat().st_mode for p in tmp_path.glob("*/.plainodds-*"))
+    )
+    write_site(NEW, tmp_path / "out")
+    assert modes == {(tmp_path / "out").stat().st_mode}
 
 
 @pytest.mark.parametrize("earlier", [OLD, {}], ids=["over a site", "first"])

@@ -63,6 +63,17 @@ def test_each_games_file_is_published_and_its_guide_links_to_it(site_files, tmp_
         assert load_game(tmp_path / "got.toml").spec.rules_hash == load_game(name).spec.rules_hash
 
 
+def test_the_offline_list_has_all_that_a_page_loads_and_every_bundle_has_a_page(shipped_site):
+    listed = json.loads(shipped_site["offline.json"])
+    for path, number in listed["pages"].items():
+        html = shipped_site[f"{path}index.html"].decode()
+        named = set(re.findall(r'assets/[^"]+\.(?:js|css|json)(?=")', html))
+        assert set() < named <= set(listed["kits"][number]["needs"]), path
+    needed = {name for kit in listed["kits"] for name in kit["needs"]}
+    bundles = {name for name in shipped_site if re.fullmatch(r"assets/.*\.(js|css)", name)}
+    assert [name.split("/")[-1] for name in bundles - needed] == ["article.css"]
+
+
 def test_hosts_get_the_files_that_they_look_for(site_files):
     assert site_files[".nojekyll"] == b""
     assert list(site_files)[-1] == "worker.js"

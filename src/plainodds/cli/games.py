@@ -10,7 +10,7 @@ from plainodds.cli.options import All, AsJson
 from plainodds.cli.output import print_json, print_report, say
 from plainodds.core.report import Columns
 from plainodds.display import percent, ranges
-from plainodds.errors import FileError
+from plainodds.errors import FileError, cause_of, cure_for
 
 
 def games(everything: All = False, as_json: AsJson = False) -> None:
@@ -36,7 +36,8 @@ def games(everything: All = False, as_json: AsJson = False) -> None:
 def new(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="The file to write, as in my.toml.")],
     like: Annotated[
-        str | None, typer.Option(metavar="GAME", help="Start from a copy of this game.")
+        str | None,
+        typer.Option(metavar="GAME", help="Start from a copy of this game, or a kind's."),
     ] = None,
 ) -> None:
     """Write a commented game file to edit."""
@@ -45,13 +46,36 @@ def new(
 
     path = file if file.suffix or not file.name else file.with_suffix(".toml")
     check_name(path.stem, str(path))
-    text = load_game(STARTER if like is None else like).file_text
+    text = load_game(STARTER if like is None else _model(like)).file_text
+    _write_new(path, text)
+    say(f"Wrote {path}. Edit it, then run:", f"plainodds play {shlex.quote(str(path))}")
+
+
+def _model(like: str) -> str | Path:
+    """The name of a kind stands for its first shipped game, unless a game has that name."""
+    from plainodds import kinds
+    from plainodds.catalogue import shipped_files
+    from plainodds.reading.text import read_toml
+
+    if like in kinds.NAMES and like not in shipped_files() and not Path(like).is_file():
+        for file in shipped_files().values():
+            if read_toml(file)["kind"] == like:
+                return file
+    return like
+
+
+def _write_new(path: Path, text: str) -> None:
+    is_made = False
     try:
         with path.open("x", encoding="utf-8") as copy:
+            is_made = True
             copy.write(text)
     except FileExistsError:
         raise FileError(str(path), "", "this exists already. Choose another name.") from None
     except OSError as error:
-        problem = f"cannot write this file: {str(error.strerror).lower()}."
-        raise FileError(str(path), "", f"{problem} Name one in a folder that exists.") from None
-    say(f"Wrote {path}. Edit it, then run:", f"plainodds play {shlex.quote(str(path))}")
+        if is_made:
+            path.unlink()
+        cure = cure_for(error, "Name one in a folder that exists.")
+        raise FileError(
+            str(path), "", f"cannot write this file: {cause_of(error)}. {cure}"
+        ) from None

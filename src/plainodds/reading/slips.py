@@ -12,6 +12,11 @@ _THOUSANDS = re.compile(r"(?<![\d.,])\d{1,3}(?:,\d{2,3}){0,5},\d{3}(?:\.\d{1,30}
 
 def syntax_problem(message: str, text: str, bare: str) -> str:
     """Why tomllib refused `text`, and the cure."""
+    if "=" not in bare and bare.lstrip().startswith("{"):
+        return (
+            "this is JSON, not TOML. If it is an exported history, give it first and by itself: "
+            "plainodds verify FILE"
+        )
     if "=" not in bare and sum(1 for line in bare.split("\n") if _ROW.fullmatch(line)) > 1:
         return (
             "this is a table of rows and columns, not TOML. "

@@ -10,6 +10,19 @@ WORKER = BUNDLES / "shared" / "worker.js"
 Files = dict[str, bytes]
 """A site's files by their paths, with forward slashes."""
 
+_LOADED_BY = {
+    "game": (
+        *("{kind}/play.js", "css/{kind}-style.css"),
+        *("decoration.js", "css/decoration.css"),
+        *("{kind}/decoration.js", "css/{kind}-decoration.css"),
+        *("{kind}/history.js", "settings.js", "css/panels.css"),
+    ),
+    "guide": ("{kind}/trial.js", "css/{kind}-guide.css", "reading.js"),
+    "home": ("home.js", "css/home.css", "reading.js"),
+    "article": ("home.js", "css/article.css", "reading.js"),
+}
+"""The bundles that each sort of page loads, at once or later. A kind need not have them all."""
+
 
 class Assets:
     def __init__(self, kind_names: Iterable[str]) -> None:
@@ -26,6 +39,16 @@ class Assets:
     @property
     def files(self) -> Files:
         return {self.folder + name: content for name, content in self._files.items()}
+
+    def loaded_by(self, sort: str, kind: str = "") -> tuple[str, ...]:
+        """The paths of the bundles that a page loads."""
+        names = (name.format(kind=kind) for name in _LOADED_BY[sort])
+        return tuple(self.folder + name for name in names if name in self._files)
+
+
+def inline_scripts() -> dict[str, str]:
+    """The scripts that stand inside a page, by name."""
+    return {path.stem: path.read_text("utf-8").strip() for path in BUNDLES.glob("inline/*.js")}
 
 
 def fingerprint(files: Mapping[str, bytes]) -> str:

@@ -10,7 +10,7 @@ from plainodds.loading import check_names, load_games
 from plainodds.progress import through
 from plainodds.site.assets import Files
 from plainodds.site.output.folder import write_site
-from plainodds.site.output.offline import page_path, with_worker
+from plainodds.site.output.offline import add_worker, page_path
 from plainodds.site.pages.evidence import gather_evidence
 from plainodds.site.pages.rendering import Pages
 from plainodds.site.publisher.config import SiteConfig, read_config
@@ -61,4 +61,5 @@ def render_site(
     if config.base_url:
         listed = (name for name in files if name.endswith("index.html"))
         for_hosts["sitemap.xml"] = pages.sitemap([page_path(name) for name in listed])
-    return for_hosts | with_worker(files, config.index)
+    add_worker(files, pages.kits(), pages.spare_files, config.index)
+    return for_hosts | files

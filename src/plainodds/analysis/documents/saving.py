@@ -8,7 +8,7 @@ from pathlib import Path
 from plainodds.analysis.documents.replacing import check_replaceable
 from plainodds.analysis.inputs import as_path
 from plainodds.core.report import Reported, as_json_text
-from plainodds.errors import InputError
+from plainodds.errors import InputError, cause_of, cure_for
 
 
 def file_format(path: Path, formats: Collection[str]) -> str:
@@ -61,6 +61,6 @@ def save(path: Path, content: bytes) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise InputError(
-            f"Cannot write {str(path)!r}: {str(error.strerror).lower()}. "
-            "Name a file in a folder that exists and that you may write to."
+            f"Cannot write {str(path)!r}: {cause_of(error)}. "
+            + cure_for(error, "Name a file in a folder that exists and that you may write to.")
         ) from None

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import re
+import secrets
 import shutil
 import tempfile
 from collections.abc import Iterable, Sequence
@@ -11,13 +12,13 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from plainodds.errors import InputError
+from plainodds.errors import InputError, cause_of, cure_for
 from plainodds.site.assets import Files
 from plainodds.site.output.record import RECORD, Record, is_inside
 
 WAIT_SECONDS = 60
 _WORK = ".plainodds-"
-_WORK_FILE = re.compile(r"(new|old|stale)-\d+")
+_WORK_FILE = re.compile(r"(new|old|stale)-\d+|earlier")
 
 Step = tuple[str, bytes | None]
 """A file and its new content, or None to remove it."""
@@ -33,14 +34,14 @@ def write_site(files: Files, out: Path, sources: Iterable[Path] = ()) -> None:
             _check_sources(sources, [*files, *Record.read(out).names], out)
             steps = _plan(files, out)
             out.mkdir(parents=True, exist_ok=True)
-            _clear_work(out)
             _carry_out(steps, out)
+            _clear_work(out)
     except Timeout:
         raise InputError(f"Another build is writing to {out}. Try again when it ends.") from None
     except OSError as error:
         raise InputError(
-            f"Cannot write the site to {out}: {str(error.strerror).lower()}. "
-            "Nothing was changed. Name a folder that you may write to."
+            f"Cannot write the site to {out}: {cause_of(error)}. Nothing was changed. "
+            + cure_for(error, "Name a folder that you may write to, with all that is inside it.")
         ) from None
 
 
@@ -97,25 +98,54 @@ def _is_filled(path: Path) -> bool:
 
 def _carry_out(steps: Sequence[Step], out: Path) -> None:
     """Write everything aside first. What follows is renames alone, which can be undone."""
-    work = Path(tempfile.mkdtemp(prefix=_WORK, dir=out))
-    first_steps: dict[str, int] = {}
+    # Not from mkdtemp: on Windows its folder is private, and so is any file moved out of it.
+    work = out / f"{_WORK}{secrets.token_hex(4)}"
+    earlier = work / "earlier"
+    existed = {name for name, _ in steps if (out / name).exists()}
+    begun: list[str] = []
+    work.mkdir()
     try:
         for number, (name, content) in enumerate(steps):
             if content is not None:
                 (work / f"new-{number}").write_bytes(content)
             # A copy, so that a folder that is being served never lacks the file.
-            if (out / name).exists():
-                shutil.copy2(out / name, work / f"old-{number}")
+            if name in existed:
+                (earlier / name).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy2(out / name, earlier / name)
         for number, (name, content) in enumerate(steps):
-            first_steps.setdefault(name, number)
+            begun.append(name)
             _put(None if content is None else work / f"new-{number}", out, name)
     except BaseException:
-        for name, number in reversed(first_steps.items()):
-            old = work / f"old-{number}"
-            _put(old if old.exists() else None, out, name)
-        raise
-    finally:
+        _undo(begun, existed, earlier, out)
         shutil.rmtree(work, ignore_errors=True)
+        raise
+
+
+def _undo(names: Sequence[str], existed: set[str], earlier: Path, out: Path) -> None:
+    """Put back all that can be. The record comes last, and stays if any new file does."""
+    failures: list[OSError] = []
+    for name in reversed(dict.fromkeys(names)):
+        if name == RECORD and failures:
+            break
+        try:
+            if name not in existed:
+                _put(None, out, name)
+            # The step that failed changed nothing, and undoing it would only fail the same way.
+            elif _differs(earlier / name, out / name):
+                _put(earlier / name, out, name)
+        except OSError as error:
+            failures.append(error)
+    if failures:
+        raise InputError(
+            f"The build stopped halfway, and {out} could not be put back: {cause_of(failures[0])}. "
+            "It now holds parts of two builds, so do not upload it. The files that were replaced "
+            f"are in {earlier}. Mend the cause and build again, which puts the folder right."
+        ) from None
+
+
+def _differs(backup: Path, target: Path) -> bool:
+    """Where case is ignored, two names may share a backup, which the first has put back."""
+    return backup.exists() and not (target.exists() and target.read_bytes() == backup.read_bytes())
 
 
 def _put(source: Path | None, out: Path, name: str) -> None:
@@ -133,7 +163,8 @@ def _put(source: Path | None, out: Path, name: str) -> None:
 
 
 def _clear_work(out: Path) -> None:
-    """Remove the work folders of builds that were killed."""
+    """Remove the work folders of this build, and of any that was killed or could not be undone."""
     for work in out.glob(f"{_WORK}*"):
-        if work.is_dir() and all(_WORK_FILE.fullmatch(path.name) for path in work.iterdir()):
-            shutil.rmtree(work, ignore_errors=True)
+        with suppress(OSError):
+            if all(_WORK_FILE.fullmatch(path.name) for path in work.iterdir()):
+                shutil.rmtree(work, ignore_errors=True)

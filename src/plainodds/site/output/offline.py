@@ -1,52 +1,69 @@
 """What the service worker is told of a build: its mark, each file's hash, and what a page needs."""
 
 import json
-import re
-from pathlib import PurePosixPath
+import zlib
+from collections.abc import Iterable, Mapping
 from urllib.parse import quote
 
 from plainodds.site.assets import WORKER, Files, fingerprint
 from plainodds.site.pages.environment import integrity
+from plainodds.site.pages.kit import Kit
 
 LIST = "offline.json"
-_NEEDED = re.compile(rb'(?:src|"stylesheet" href)="[./]*(assets/[^"#]+)')
+UNASKED_BYTES = 400_000
+"""The most that a visit fetches ahead, as a host sends it compressed."""
+_HEADER_BYTES = 400
 
 
 def marked(page: bytes, mark: str) -> bytes:
     return page.replace(b'data-build=""', f'data-build="{mark}"'.encode(), 1)
 
 
-def with_worker(files: Files, index: str) -> Files:
-    """The worker comes last, because a new one is what tells browsers that a new build is up."""
+def add_worker(files: Files, kits: Mapping[str, Kit], spare: Iterable[str], index: str) -> None:
+    """Marks the pages, and adds the worker and its list. `spare` files are kept if there is room.
+
+    The worker comes last, because a new one is what tells browsers that a new build is up.
+    """
     worker = WORKER.read_bytes()
-    mark = fingerprint(files | {"worker.js": worker})
-    listing = json.dumps(_listing(files), separators=(",", ":")).encode()
-    site = {"build": mark, "list": integrity(listing), "index": index}
-    head = f"self.site={json.dumps(site, separators=(',', ':'))};".encode()
-    files = {name: marked(c, mark) if name.endswith(".html") else c for name, c in files.items()}
-    return files | {LIST: listing, "worker.js": head + worker}
+    listing = _compact(_listing(files, kits, spare))
+    mark = fingerprint(files | {"worker.js": worker, LIST: listing})
+    allowance = UNASKED_BYTES - _sent_size(listing) - _sent_size(worker)
+    site = {"build": mark, "list": integrity(listing), "index": index, "allowance": allowance}
+    # In place, so that a large site is never in memory twice.
+    for name, content in files.items():
+        if name.endswith(".html"):
+            files[name] = marked(content, mark)
+    files[LIST] = listing
+    files["worker.js"] = b"self.site=" + _compact(site) + b";" + worker
 
 
 def page_path(name: str) -> str:
     return quote(name.removesuffix("index.html"))
 
 
-def _listing(files: Files) -> dict[str, object]:
+def _listing(files: Files, kits: Mapping[str, Kit], spare: Iterable[str]) -> dict[str, object]:
     """Pages have no hash, because hosts add to them. The worker goes by their mark."""
-    pages = {name: _needs(files, name) for name in files if name.endswith("index.html")}
-    named = {need for needs in pages.values() for need in needs}
-    # A script that no page names is a panel, which a game loads when it is first opened.
-    panels = [name for name in files if name.endswith(".js") and name not in named]
-    for needs in pages.values():
-        for play in [PurePosixPath(need) for need in needs if need.endswith("/play.js")]:
-            needs += [name for name in panels if PurePosixPath(name).parent in play.parents]
+    numbers = {kit: number for number, kit in enumerate(dict.fromkeys(kits.values()))}
     others = [name for name in files if not name.endswith((".html", ".gitattributes"))]
+    ahead = [name for name, kit in kits.items() if kit.is_fetched_ahead]
     return {
-        "pages": {page_path(name): needs for name, needs in pages.items()},
+        "pages": {page_path(name): numbers[kit] for name, kit in kits.items()},
+        "kits": [
+            {"needs": list(map(quote, kit.needs)), "extras": list(map(quote, kit.extras))}
+            for kit in numbers
+        ],
+        "spare": list(map(quote, spare)),
         "hashes": {quote(name): integrity(files[name]) for name in others},
+        "sizes": {
+            page_path(name): _sent_size(files[name]) for name in [*ahead, "404.html", *others]
+        },
     }
 
 
-def _needs(files: Files, page: str) -> list[str]:
-    named = [path.decode() for path in _NEEDED.findall(files[page])]
-    return [name for name in dict.fromkeys(named) if name in files]
+def _sent_size(content: bytes) -> int:
+    """At gzip's weakest level, which is what nginx uses unless told otherwise."""
+    return len(zlib.compress(content, 1)) + _HEADER_BYTES
+
+
+def _compact(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode()

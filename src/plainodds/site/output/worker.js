@@ -10,12 +10,18 @@
 
 /**
  * @typedef {object} List offline.json. Paths start at the top of the site.
- * @property {Record<string, string[]>} pages what each needs
- * @property {Record<string, string>} hashes of the other files
+ * @property {Record<string, number>} pages the number of each one's kit, likeliest page first
+ * @property {{ needs: string[], extras: string[] }[]} kits a page works without its extras
+ * @property {string[]} spare files that no page needs, such as icons
+ * @property {Record<string, string>} hashes of the files that are not pages
+ * @property {Record<string, number>} sizes compressed, of all that may be fetched ahead
  */
 
-/** @type {{ build: string, list: string, index: string }} */
-const { build: BUILD, list: LIST_HASH, index: INDEX } = Reflect.get(self, "site");
+/** @type {{ build: string, list: string, index: string, allowance: number }} */
+const { build: BUILD, list: LIST_HASH, index: INDEX, allowance: ALLOWANCE } = Reflect.get(
+  self,
+  "site",
+);
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = new URL("./", worker.location.href);
@@ -31,7 +37,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener("message", (event) => {
   const { data, source } = event;
   if (data === "take-over") worker.skipWaiting();
-  else event.waitUntil(data === "rest" ? keepTheRest() : greet(data.build, source));
+  else event.waitUntil(data === "rest" ? keepNearby(source) : greet(data.build, source));
 });
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
@@ -100,18 +106,65 @@ async function greet(build, source) {
   if (page !== undefined) await keep(list, [page]);
   // A page that was loading while this worker took over has been left out.
   await worker.clients.claim();
-  if ((await worker.clients.matchAll()).length > 1 || isReplaced()) return;
-  await Promise.all(others.map((name) => caches.delete(name)));
+  if ((await worker.clients.matchAll()).length <= 1 && !isReplaced()) {
+    await Promise.all(others.map((name) => caches.delete(name)));
+  }
+  if (page !== undefined) await keep(list, kitOf(list, page).extras).catch(() => {});
 }
 
-/** One page or file at a time, to leave the line free. A host that has moved on fails them all. */
-async function keepTheRest() {
+/**
+ * One page or file at a time, to leave the line free. A host that has moved on fails them all.
+ * @param {ExtendableMessageEvent["source"]} source
+ */
+async function keepNearby(source) {
   const list = await readList();
+  const page = source instanceof Client && pageAt(list, source.url);
+  // The top of the site is in no language, so nothing is near it.
+  if (!page) return;
   let misses = 0;
-  for (const path of [NOT_FOUND, ...Object.keys(list.pages), ...Object.keys(list.hashes)]) {
+  for (const path of withinAllowance(list, nearestFirst(list, page))) {
     if (misses > MOST_MISSES || isReplaced()) return;
     await keep(list, [path]).catch(() => misses++);
   }
+}
+
+/**
+ * The pages of the same game, then the others of the same language, each with its extras.
+ * @param {List} list
+ * @param {string} page
+ */
+function nearestFirst(list, page) {
+  const [language, game] = page.split("/");
+  const pages = Object.keys(list.pages).filter((path) => path in list.sizes);
+  const under = (/** @type {string} */ folder) => pages.filter((path) => path.startsWith(folder));
+  const near = [...under(`${language}/${game}/`), NOT_FOUND, "", ...under(`${language}/`)];
+  return [...near.flatMap((path) => [path, ...kitOf(list, path).extras]), ...list.spare];
+}
+
+/**
+ * What is kept already counts too. Else each visit would fetch further, and in the end everything.
+ * @param {List} list
+ * @param {string[]} paths
+ */
+function withinAllowance(list, paths) {
+  const counted = new Set();
+  let left = ALLOWANCE;
+  return paths.filter((path) => {
+    const added = [path, ...kitOf(list, path).needs].filter((file) => !counted.has(file));
+    const cost = added.reduce((sum, file) => sum + list.sizes[file], 0);
+    if (!added.length || cost > left) return false;
+    left -= cost;
+    for (const file of added) counted.add(file);
+    return true;
+  });
+}
+
+/**
+ * @param {List} list
+ * @param {string} path
+ */
+function kitOf(list, path) {
+  return list.kits[list.pages[path]] ?? { needs: [], extras: [] };
 }
 
 /**
@@ -120,7 +173,7 @@ async function keepTheRest() {
  * @param {string[]} paths
  */
 async function keep(list, paths) {
-  const all = [...new Set([...paths.flatMap((path) => list.pages[path] ?? []), ...paths])];
+  const all = [...new Set([...paths.flatMap((path) => kitOf(list, path).needs), ...paths])];
   const copies = await Promise.all(
     all.map(async (path) => await kept(path) ? undefined : download(path, list.hashes[path])),
   );
@@ -166,7 +219,7 @@ async function readList() {
  */
 function pageAt(list, url) {
   const paths = url.startsWith(ROOT.href) ? [pathOf(url), `${pathOf(url)}/`] : [];
-  return paths.find((path) => Array.isArray(list.pages[path]));
+  return paths.find((path) => Number.isInteger(list.pages[path]));
 }
 
 /** @param {string} url */

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from functools import partial
 from typing import Any
 from urllib.parse import quote
@@ -10,12 +10,13 @@ from urllib.parse import quote
 from jinja2 import Environment
 
 from plainodds.core.spec import in_language
-from plainodds.site.assets import WEB, Assets, Files
+from plainodds.site.assets import WEB, Assets, Files, inline_scripts
 from plainodds.site.languages.translations import untranslated
 from plainodds.site.pages.environment import environment
 from plainodds.site.pages.evidence import Evidence
 from plainodds.site.pages.game import game_values
 from plainodds.site.pages.guide import guide_values
+from plainodds.site.pages.kit import Kit
 from plainodds.site.pages.panels import panels_file
 from plainodds.site.publisher.accent import themes
 from plainodds.site.publisher.files import hashed_path
@@ -30,6 +31,27 @@ Values = dict[str, Any]
 _SERVICES = {"font": {"stylesheet", "family"}, "counter": {"script", "attributes"}}
 
 
+@dataclass(frozen=True)
+class _Page:
+    folder: str
+    language: Language
+    template: str
+    values: Callable[[], Values]
+    kit: Kit
+
+    @property
+    def file(self) -> str:
+        return f"{self.folder}index.html"
+
+
+def _game_file(evidence: Evidence) -> str:
+    return f"games/{evidence.game.name}.toml"
+
+
+def _manifest_file(language: Language) -> str:
+    return f"{language.code}/manifest.webmanifest"
+
+
 class Pages:
     def __init__(self, games: Sequence[Evidence], publisher: Publisher) -> None:
         self._games, self._publisher, self._config = games, publisher, publisher.config
@@ -42,7 +64,8 @@ class Pages:
         marker = (WEB / "script" / "english.js").read_bytes()
         self._marker = hashed_path("english.js", marker)
         self.assets: Files = self._assets.files | publisher.assets
-        if any(untranslated(language) for language in self._languages):
+        self._unfinished = set(filter(untranslated, self._languages))
+        if self._unfinished:
             self.assets[self._marker] = marker
         self._panels: dict[Language, str] = {}
         for language in self._languages:
@@ -51,37 +74,74 @@ class Pages:
             self.assets[self._panels[language]] = panels
         # Git must not change the line ends of files whose hashes a browser checks.
         self.assets[f"{self._assets.folder}.gitattributes"] = b"* -text\n"
+        self._pages = [page for language in self._languages for page in self._within(language)]
+        self._pages.append(self._start_page())
         publisher.check_links({*self.assets, *dict(self.each())})
 
     def each(self) -> Iterator[tuple[str, Render]]:
         """Every file but the assets, and how to render it: `play` waits until it is asked for."""
         for evidence in self._games:
-            yield f"games/{evidence.game.name}.toml", evidence.game.file_text.encode
+            yield _game_file(evidence), evidence.game.file_text.encode
         for language in self._languages:
-            yield f"{language.code}/manifest.webmanifest", partial(self._manifest, language)
-            for path, template, values in self._within(language):
-                folder = f"{language.code}/{path}"
-                yield f"{folder}index.html", partial(self._page, template, language, folder, values)
-        first = self._languages[0]
-        yield "index.html", partial(self._page, "site/start.html", first, "", dict)
-        yield "404.html", partial(self._render, "site/404.html", first)
+            yield _manifest_file(language), partial(self._manifest, language)
+        for page in self._pages:
+            yield page.file, partial(self._page, page)
+        yield "404.html", partial(self._render, "site/404.html", self._languages[0])
+
+    def kits(self) -> dict[str, Kit]:
+        """By the files of the pages. Those that a visitor is likelier to want come first."""
+        return {page.file: page.kit for page in self._pages}
+
+    @property
+    def spare_files(self) -> list[str]:
+        """Icons, and what the publisher's style sheet names. No page fails without them."""
+        return [*(icon.src for icon in self._icons.each), *self._publisher.brand_files]
 
     def sitemap(self, paths: Sequence[str]) -> bytes:
         return self._render("site/sitemap.xml", self._languages[0], paths=paths)
 
-    def _within(self, language: Language) -> Iterator[tuple[str, str, Callable[[], Values]]]:
-        yield "", "site/home.html", dict
+    def _within(self, language: Language) -> Iterator[_Page]:
+        top, needs = f"{language.code}/", partial(self._needs, language)
+        home = Kit(needs("home"), extras=(_manifest_file(language),))
+        yield _Page(top, language, "site/home.html", dict, home)
+        for evidence in self._games:
+            yield self._game_page(evidence, language, embed=False)
+        for article in self._publisher.articles[language.code]:
+            values: Callable[[], Values] = partial(dict, article=article)
+            kit = Kit(needs("article") + article.pictures)
+            yield _Page(f"{top}{article.name}/", language, "site/article.html", values, kit)
         for evidence in self._games:
             kind, name = evidence.game.kind, evidence.game.name
-            yield f"{name}/", f"{kind}/game.html", partial(self._game, evidence, language, False)
-            yield f"{name}/guide/", f"{kind}/guide.html", partial(guide_values, evidence, language)
-            yield (
-                f"{name}/embed/",
-                f"{kind}/game.html",
-                partial(self._game, evidence, language, True),
-            )
-        for article in self._publisher.articles[language.code]:
-            yield f"{article.name}/", "site/article.html", partial(dict, article=article)
+            guide = partial(guide_values, evidence, language)
+            kit = Kit(needs("guide", kind), extras=(_game_file(evidence),))
+            yield _Page(f"{top}{name}/guide/", language, f"{kind}/guide.html", guide, kit)
+            yield self._game_page(evidence, language, embed=True)
+
+    def _start_page(self) -> _Page:
+        first = self._languages[0]
+        return _Page("", first, "site/start.html", dict, Kit(self._needs(first, "home")))
+
+    def _game_page(self, evidence: Evidence, language: Language, embed: bool) -> _Page:
+        kind, folder = evidence.game.kind, f"{language.code}/{evidence.game.name}/"
+        needs = (*self._needs(language, "game", kind), self._panels[language])
+        return _Page(
+            f"{folder}embed/" if embed else folder,
+            language,
+            f"{kind}/game.html",
+            partial(self._game, evidence, language, embed),
+            Kit(needs, is_fetched_ahead=not embed),
+        )
+
+    def _needs(self, language: Language, sort: str, kind: str = "") -> tuple[str, ...]:
+        """A page's bundles, and what base.html adds to any page."""
+        needs = list(self._assets.loaded_by(sort, kind))
+        if self._publisher.logo:
+            needs.append(self._icons.small)
+        if self._publisher.stylesheet:
+            needs.append(self._publisher.stylesheet)
+        if language in self._unfinished:
+            needs.append(self._marker)
+        return tuple(needs)
 
     def _game(self, evidence: Evidence, language: Language, embed: bool) -> Values:
         guide = f"{'../' * embed}guide/{self._config.index}"
@@ -92,10 +152,9 @@ class Pages:
             "panels": self._panels[language],
         }
 
-    def _page(
-        self, template: str, language: Language, path: str, get_values: Callable[[], Values]
-    ) -> bytes:
-        config, root, values = self._config, "../" * path.count("/") or "./", get_values()
+    def _page(self, page: _Page) -> bytes:
+        config, language, path = self._config, page.language, page.folder
+        root, values = "../" * path.count("/") or "./", page.values()
         data = {
             "language": language.for_script(),
             "root": root,
@@ -105,13 +164,13 @@ class Pages:
         }
         english = english_in([data, "panels" in values and panel_messages(language)])
         return self._render(
-            template,
+            page.template,
             language,
             root=root,
             path=quote(path),
             within_language=quote(path.partition("/")[2]),
             data=data | {"english": english} if english else data,
-            marker=self._marker if english and untranslated(language) else None,
+            marker=self._marker if english and language in self._unfinished else None,
             **values,
         )
 
@@ -150,5 +209,6 @@ class Pages:
             embed=False,
             site_name=in_language(self._config.name, language.code),
             assets=self._assets,
+            inline=inline_scripts(),
             all_games=self._games,
         )

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Mapping
 from colorsys import hls_to_rgb, rgb_to_hls
 
 from plainodds.reading.keys import shown
-from plainodds.site.assets import WEB
 
 READABLE = 4.5
 """The contrast that WCAG's level AA asks of text."""
@@ -15,6 +14,24 @@ _STEPS = 200
 
 Theme = Mapping[str, str]
 """Colours as #rrggbb, by the names of their CSS variables."""
+
+# The colours of base.css that an accent must stand out from. A test holds the two together.
+LIGHT = {
+    "page": "#f6f2e9",
+    "surface": "#fffdf8",
+    "sunken": "#eae3d3",
+    "text": "#17262d",
+    "muted": "#4d5f67",
+    "accent": "#086b58",
+}
+DARK = {
+    "page": "#0e1a21",
+    "surface": "#172831",
+    "sunken": "#0a1419",
+    "text": "#e9f1f2",
+    "muted": "#a1b7bf",
+    "accent": "#45dcb8",
+}
 
 
 def hex_colour(text: str) -> str:
@@ -30,12 +47,9 @@ def hex_colour(text: str) -> str:
 
 def themes(accent: str | None) -> tuple[Theme, Theme]:
     """The site's light and dark colours."""
-    css = (WEB / "style" / "base.css").read_text(encoding="utf-8")
-    blocks = re.findall(r":root \{(.*?)\}", css, re.S)[:2]
-    light, dark = (dict(re.findall(r"--([\w-]+): (#\w{6});", block)) for block in blocks)
     if accent is None:
-        return light, dark
-    return light | _shades(accent, light), dark | _shades(accent, dark)
+        return LIGHT, DARK
+    return LIGHT | _shades(accent, LIGHT), DARK | _shades(accent, DARK)
 
 
 def accent_css(accent: str) -> str:
@@ -57,7 +71,7 @@ def _shades(colour: str, theme: Theme) -> dict[str, str]:
     def tint(share: float) -> str:
         pairs = zip(_channels(colour), _channels(theme["surface"]), strict=True)
         return _colour(
-            _between(own, surface, _between(1 - _WASH, 1, share)) for own, surface in pairs
+            _between(part, surface, _between(1 - _WASH, 1, share)) for part, surface in pairs
         )
 
     wash = _first_readable(tint, [theme["text"], theme["muted"]])

@@ -37,6 +37,8 @@ class Publisher:
         self.languages = _read_languages(files)
         self.logo = read_logo(files)
         self.stylesheet = read_stylesheet(files)
+        self.brand_files = list(files.assets)
+        """The logo, the style sheet, and the pictures and fonts that it names."""
         self.articles = read_articles(files, [language.code for language in self.languages])
         self.assets = files.assets
 

@@ -3,7 +3,7 @@
 import { page } from "./page.js";
 
 const NUDGE_MS = 1000;
-/** Someone who leaves sooner than this has no use for the rest of the site. */
+/** Someone who leaves sooner than this has no use for the nearby pages. */
 const STAY_MS = 3000;
 
 export function joinSite() {

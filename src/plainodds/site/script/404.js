@@ -1,3 +1,5 @@
+// Stands inside the 404 page, which a host serves at any depth. A link looks for the site's top.
+
 for (const link of document.links) {
   link.onclick = async (event) => {
     event.preventDefault();
@@ -7,6 +9,6 @@ for (const link of document.links) {
       if (await fetch(list).then((answer) => answer.ok, () => false)) break;
       folder = new URL("../", folder);
     }
-    location.assign(new URL(link.getAttribute("href"), folder));
+    location.assign(new URL(link.getAttribute("href") ?? "", folder));
   };
 }

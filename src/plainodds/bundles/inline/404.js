@@ -1,0 +1,1 @@
+(()=>{for(let n of document.links)n.onclick=async t=>{t.preventDefault();let e=new URL("./",location.href);for(;e.pathname!=="/";){let o=new URL("offline.json",e);if(await fetch(o).then(i=>i.ok,()=>!1))break;e=new URL("../",e)}location.assign(new URL(n.getAttribute("href")??"",e))};})();
