@@ -287,6 +287,11 @@ def test_each_pick_may_have_prizes_of_its_own(audited, text):
     assert "Mode 1 (Top) has no prizes to audit for picks 2-5." in result.notes
 
 
+def test_a_score_goes_only_by_its_whole_name(audited):
+    with pytest.raises(FileError, match="cell A2: 'No hit' does not name a step, score or mode"):
+        audited("Result,Top\nNo hit,2\nMiss,0", HIGHEST_DIE)
+
+
 def test_only_a_step_may_pay_a_range(audited):
     (entry,) = audited("Step,3\n2,1.05 to 1.2", "row-ends").entries
     listed = "mode,step,lowest multiplier,highest multiplier\n3,2,1.05,1.2"

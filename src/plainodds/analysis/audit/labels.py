@@ -42,7 +42,7 @@ class Labels:
         self.has_picks = any(map(auditor.picks, game.modes))
         # A long table asks about the same few labels again and again.
         self.named = cache(lambda text: _named(text, game.spec.mode_names))
-        self.named_keys = cache(lambda text, mode: _named(text, auditor.key_names(mode)))
+        self._keys = {mode: _by_name(auditor.key_names(mode)) for mode in game.modes}
         self.is_label = cache(self._is_label)
         sections = parse_toml(game.file_text, game.spec.source).get("mode")
         # A mode also goes by the whole numbers among its keys, as in "16 rows". Where the file
@@ -91,9 +91,13 @@ class Labels:
                 return counted.get(noun, numbered)
         return sorted(set(numbered).union(*counted.values()))
 
+    def named_keys(self, text: str, mode: int) -> set[int]:
+        """Only a whole name counts, since "No pair" is not "Pair"."""
+        return self._keys[mode].get(_words(text), set())
+
     def _is_label(self, text: str) -> bool:
         text, pick = self.without_pick(text)
-        is_named = self.named(text) or any(self.named_keys(text, m) for m in self.game.modes)
+        is_named = self.named(text) or any(_words(text) in keys for keys in self._keys.values())
         return bool(pick or is_named) or (number_in(text) is not None and len(text.split()) <= 4)
 
 
@@ -108,6 +112,17 @@ def _named(text: str, names: Mapping[int, Texts]) -> list[int]:
     ]
     longest = max((length for _, length in fits), default=0)
     return sorted({number for number, length in fits if length == longest})
+
+
+def _by_name(names: Mapping[int, Texts]) -> dict[str, set[int]]:
+    """Each number under its names, and under labels such as "4 (Full house)"."""
+    numbers: dict[str, set[int]] = {}
+    for number, texts in names.items():
+        for name in map(_words, texts.values()):
+            numbers[f"{number} {name}"] = {number}
+            if name and not name.isdecimal():
+                numbers.setdefault(name, set()).add(number)
+    return numbers
 
 
 def _words(text: str) -> str:

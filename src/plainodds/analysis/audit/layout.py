@@ -148,7 +148,7 @@ class Finder:
     def _key(self, label: Cell, mode: int) -> int:
         named = self.labels.named_keys(label.text, mode)
         if len(named) == 1:
-            return named[0]
+            return min(named)
         return self._number(label, self.labels.auditor.noun)
 
     def _number(self, label: Cell, noun: str) -> int:
