@@ -288,8 +288,14 @@ def test_each_pick_may_have_prizes_of_its_own(audited, text):
 
 
 def test_a_score_goes_only_by_its_whole_name(audited):
-    with pytest.raises(FileError, match="cell A2: 'No hit' does not name a step, score or mode"):
-        audited("Result,Top\nNo hit,2\nMiss,0", HIGHEST_DIE)
+    with pytest.raises(FileError, match="cell A3: 'No hit' does not name a step, score or mode"):
+        audited("Result,Top\nMiss,0\nNo hit,2", HIGHEST_DIE)
+
+
+@pytest.mark.parametrize("heading", ["Top", "Prize"])
+def test_a_first_prize_is_not_taken_for_a_heading(audited, heading):
+    with pytest.raises(FileError, match=f"cell B2: '1' under '{heading}' could be a prize or a"):
+        audited(f"Result,{heading}\nNo hits,1\n1,3", HIGHEST_DIE)
 
 
 def test_only_a_step_may_pay_a_range(audited):

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from plainodds.analysis.audit.labels import Labels, nouns
+from plainodds.analysis.audit.labels import Labels, heads_prizes, nouns
 from plainodds.analysis.audit.numbers import ODDS_CURE, is_figure, refusal, shows_otherwise
 from plainodds.analysis.audit.region import Region
 from plainodds.reading.keys import shown
-from plainodds.reading.spreadsheets.cells import Cell, name_of
+from plainodds.reading.spreadsheets.cells import Cell, Row, name_of
 
 RANGE_CURE = "If that is no part of the table, give the table's cells with --range."
 _SUMMARY_NOUNS = {"total", "sum", "rtp", "return", "edge", "average", "mean", "max", "maximum"}
@@ -32,6 +32,8 @@ def check_region(region: Region, labels: Labels, source: str) -> None:
         if has_figures and (first_row < label.row < last_row or may_be_prize or label.fault):
             problem = "does not name a step, score or mode for its row."
             raise refusal(source, label, f"{problem} {RANGE_CURE}")
+        if label.row == header_row - 1:
+            _check_above_header(row, region, labels, source)
     for last in (row[max(row)] for row in region.rows):
         if region.header and last.column > max(region.header) and is_figure(last):
             problem = (
@@ -39,6 +41,16 @@ def check_region(region: Region, labels: Labels, source: str) -> None:
                 "quotes or take the comma out."
             )
             raise refusal(source, last, f"{problem} {RANGE_CURE}")
+
+
+def _check_above_header(row: Row, region: Region, labels: Labels, source: str) -> None:
+    """Under a mode's name, or under Prize alone, what was taken for a heading may be a prize."""
+    for heading in filter(is_figure, region.headings):
+        above = row[heading.column].text if heading.column in row else ""
+        if labels.named(above) or (len(region.headings) == 1 and heads_prizes(above)):
+            problem = f"under {shown(above)} could be a prize or a mode's number."
+            cure = "Give the table one header row, and each row under it its step or score."
+            raise refusal(source, heading, f"{problem} {cure}")
 
 
 def region_notes(region: Region, read: Sequence[Cell]) -> Iterator[str]:
