@@ -23,15 +23,14 @@ if TYPE_CHECKING:
     from plainodds.analysis.sheet import Sheet as Sheet
     from plainodds.analysis.sheet import sheet as sheet
     from plainodds.analysis.simulate import simulate as simulate
-    from plainodds.analysis.simulate.samples import Run as Run
+    from plainodds.analysis.simulate.run import Run as Run
     from plainodds.analysis.simulate.samples import Samples as Samples
     from plainodds.analysis.table import PrizeTable as PrizeTable
     from plainodds.analysis.table import table as table
     from plainodds.analysis.verify import Verification as Verification
     from plainodds.analysis.verify import verify as verify
     from plainodds.core.game import Game as Game
-    from plainodds.core.prizes import Outcome as Outcome
-    from plainodds.core.prizes import Step as Step
+    from plainodds.core.policy import Outcome as Outcome
     from plainodds.core.proof import Proof as Proof
     from plainodds.core.wallet import Wallet as Wallet
     from plainodds.errors import FileError as FileError
@@ -41,6 +40,7 @@ if TYPE_CHECKING:
     from plainodds.errors import ProofError as ProofError
     from plainodds.errors import WalletError as WalletError
     from plainodds.families.one_draw.game import OneDrawGame as OneDrawGame
+    from plainodds.families.steps.step import Step as Step
     from plainodds.kinds.mines.game import MinesGame as MinesGame
     from plainodds.kinds.mines.position import Position as Position
     from plainodds.kinds.mines.round import MinesRound as MinesRound
@@ -61,11 +61,13 @@ else:
         "analysis.risk.outlook": "Risk",
         "analysis.sheet": "Sheet sheet",
         "analysis.simulate": "simulate",
-        "analysis.simulate.samples": "Run Samples",
+        "analysis.simulate.run": "Run",
+        "analysis.simulate.samples": "Samples",
         "analysis.table": "PrizeTable table",
         "analysis.verify": "Verification verify",
         "core.game": "Game",
-        "core.prizes": "Outcome Step",
+        "core.policy": "Outcome",
+        "families.steps.step": "Step",
         "core.proof": "Proof",
         "core.wallet": "Wallet",
         "errors": "FileError InputError MoveError PlainoddsError ProofError WalletError",

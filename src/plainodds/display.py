@@ -89,3 +89,7 @@ def exactly(value: Fraction) -> str:
 def printable(text: str) -> str:
     """Users' text, less the characters that would command a terminal."""
     return _CONTROLS.sub("\ufffd", text)
+
+
+def span(low: str, high: str) -> str:
+    return low if low == high else f"{low} to {high}"

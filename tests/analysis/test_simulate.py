@@ -46,9 +46,9 @@ def really_played(game, mode, path, board):
 
 def fast_path(played):
     """What the sampler pays when it draws each listed board, in order."""
-    player = played.game.sampler(played).make_player()
+    player = played.played.sampler.make_player()
     step = 2**16 // played.distribution.tickets if isinstance(player, StretchPlayer) else 1
-    unit, tickets = played.game.sampler(played).unit, played.distribution.tickets
+    unit, tickets = played.played.sampler.unit, played.distribution.tickets
     return [player.play(Scripted([n * step]), 1) * unit for n in range(tickets)]
 
 
@@ -115,11 +115,9 @@ def test_the_walk_of_a_large_diagram_pays_what_a_round_pays():
         *(rng.randrange(played.distribution.tickets) for _ in range(12)),
     ]
     really = [really_played(BIG, 10, played.path, BIG.boards(10).board(each)) for each in numbers]
-    survivors = (
-        played.game.sampler(played).make_player().survivors(np.array(numbers, np.uint64)).tolist()
-    )
+    survivors = played.played.sampler.make_player().survivors(np.array(numbers, np.uint64)).tolist()
     assert [
-        played.game.sampler(played).unit if number in survivors else 0 for number in numbers
+        played.played.sampler.unit if number in survivors else 0 for number in numbers
     ] == really
     assert len(set(really)) == 2
 
@@ -128,9 +126,9 @@ def test_the_walk_of_a_large_diagram_pays_what_a_round_pays():
 def test_the_fast_path_pays_what_a_draw_pays_on_every_word(tmp_path, length):
     game = load_game(write_game(tmp_path, word_file(length, 3)))
     played = game.policy()
-    player = played.game.sampler(played).make_player()
+    player = played.played.sampler.make_player()
     for number, word in enumerate(game.words):
-        paid = player.play(Scripted([number]), 1) * played.game.sampler(played).unit
+        paid = player.play(Scripted([number]), 1) * played.played.sampler.unit
         assert abs(paid - game.fold(3, word).multiplier) < 1e-11
 
 

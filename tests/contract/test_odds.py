@@ -63,7 +63,7 @@ def test_the_sampler_pays_what_a_round_pays(kind):
     """One round at a time, so that each payment can be seen."""
     game, bits = game_of(kind), np.random.SFC64(1)
     for policy in end_policies(game):
-        sampler, stated = game.sampler(policy), policy.distribution
+        sampler, stated = policy.sampler, policy.distribution
         player = sampler.make_player()
         by_units = {round(multiplier / sampler.unit): multiplier for multiplier in stated.ways}
         assert_drawn_from(stated, (by_units.get(player.play(bits, 1)) for _ in range(ROUNDS)))
@@ -103,6 +103,6 @@ def test_a_seed_gives_the_same_on_dask_as_on_threads(kind, scheduler, monkeypatc
     monkeypatch.setattr("plainodds.analysis.simulate.pools.CONNECT_SECONDS", 120)
     game = game_of(kind)
     policy = game.policy()
-    job = {"mode": policy.mode, "path": policy.path, "rounds": game.sampler(policy).chunk + 1}
+    job = {"mode": policy.mode, "path": policy.path, "rounds": policy.sampler.chunk + 1}
     on_threads = simulate(game, seed=3, workers=2, **job)
     assert simulate(game, seed=3, scheduler=scheduler, **job) == on_threads

@@ -3,19 +3,17 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from math import sqrt
 
 from plainodds.analysis.inputs import GameLike, as_game
-from plainodds.analysis.table import span
 from plainodds.analysis.wording import game_rules, mode_rules
 from plainodds.core.game import AnyGame
-from plainodds.core.prizes import Outcome
+from plainodds.core.listing import POLICY_HEADING, Figure, Topic
+from plainodds.core.proof import Proof
 from plainodds.core.report import Block, Columns, Reported
 from plainodds.core.spec import Texts
 from plainodds.display import decimal, percent
 from plainodds.progress import through
 
-Figure = Fraction | float | str | None
 _SHARES = ("stated_rtp", "rtp", "lowest_rtp", "hit_frequency")
 
 
@@ -27,6 +25,9 @@ class Change:
     old: Figure
     new: Figure
     """None on the side that does not have it."""
+    key: str | None = None
+    label: str | None = None
+    """Of the policy that the figure belongs to. An end of the proved range has only a label."""
 
 
 @dataclass(frozen=True)
@@ -41,8 +42,13 @@ class Diff(Reported):
             return
         yield f"From {self.old} to {self.new}:"
         yield ""
-        rows = [(each.mode or "all", each.figure, *_shown(each)) for each in self.changes]
-        yield Columns(["Mode", "Figure", "Old", "New"], rows)
+        named = any(change.label for change in self.changes)
+        rows = []
+        for change in self.changes:
+            policy = [change.label or "all"] if named else []
+            rows.append([change.mode or "all", *policy, change.figure, *_shown(change)])
+        whose = ["Mode", POLICY_HEADING] if named else ["Mode"]
+        yield Columns([*whose, "Figure", "Old", "New"], rows)
 
 
 def diff(old: GameLike, new: GameLike) -> Diff:
@@ -54,24 +60,24 @@ def diff(old: GameLike, new: GameLike) -> Diff:
         if None in labels:
             changes.append(Change(mode, "mode", *labels))
             continue
-        figures = _of_mode(before, mode), _of_mode(after, mode)
-        if all(each["lowest_rtp"] == each["rtp"] for each in figures):
-            del figures[0]["lowest_rtp"], figures[1]["lowest_rtp"]
-        changes += _changes(mode, *figures)
+        proofs = before.prove(mode), after.prove(mode)
+        has_range = any(proof.lowest != proof.highest for proof in proofs)
+        old_figures = _of_mode(before, proofs[0], has_range)
+        changes += _changes(mode, old_figures, _of_mode(after, proofs[1], has_range))
     return Diff(before.spec.source, after.spec.source, tuple(changes))
 
 
 def _changes(
-    mode: int | None, old: Mapping[str, Figure], new: Mapping[str, Figure]
+    mode: int | None, old: Mapping[Topic, Figure], new: Mapping[Topic, Figure]
 ) -> Iterator[Change]:
-    for figure in {**old, **new}:
-        if old.get(figure) != new.get(figure):
-            yield Change(mode, figure, old.get(figure), new.get(figure))
+    for topic in {**old, **new}:
+        if old.get(topic) != new.get(topic):
+            yield Change(mode, topic.figure, old.get(topic), new.get(topic), topic.key, topic.label)
 
 
-def _of_game(game: AnyGame) -> dict[str, Figure]:
+def _of_game(game: AnyGame) -> dict[Topic, Figure]:
     spec = game.spec
-    return {
+    figures: dict[str, Figure] = {
         "kind": game.kind,
         # A file with no title has its name for one, and two names may differ for no reason.
         "title": None if spec.title == {"en": spec.name} else _texts(spec.title),
@@ -80,31 +86,22 @@ def _of_game(game: AnyGame) -> dict[str, Figure]:
         "stated_rtp": game.rtp,
         "rules_hash": spec.rules_hash,
     }
+    return {Topic(name): figure for name, figure in figures.items()}
 
 
-def _of_mode(game: AnyGame, mode: int) -> dict[str, Figure]:
-    proof = game.prove(mode)
-    figures: dict[str, Figure] = {
-        "name": _texts(game.spec.mode_names.get(mode)),
-        **mode_rules(game, mode),
-        "verdict": proof.verdict,
-        "rtp": proof.highest,
-        "lowest_rtp": proof.lowest,
-        "top_multiplier": proof.top_multiplier,
-    }
-    if not game.paths:  # With moves, these depend on the player.
-        paid = game.policy(mode).distribution
-        figures["hit_frequency"] = paid.chance_above(0)
-        figures["standard_deviation"] = sqrt(paid.variance)
-    for row in game.prizes(mode):
-        if isinstance(row, Outcome):
-            figures[f"score {row.score}"] = row.multiplier
-        elif row.lowest_multiplier == row.highest_multiplier:
-            figures[f"step {row.step}"] = row.lowest_multiplier
-        else:
-            ends = map(decimal, (row.lowest_multiplier, row.highest_multiplier))
-            figures[f"step {row.step}"] = span(*ends)
-    return figures
+def _of_mode(game: AnyGame, proof: Proof, has_range: bool) -> dict[Topic, Figure]:
+    """`has_range` is whether the return depends on the player, in either of the two games."""
+    mode = proof.mode
+    figures: dict[Topic, Figure] = {Topic("name"): _texts(game.spec.mode_names.get(mode))}
+    figures |= {Topic(topic): words for topic, words in mode_rules(game, mode).items()}
+    figures[Topic("verdict")] = proof.verdict
+    if has_range:
+        figures[Topic("rtp", label="at best")] = proof.highest
+        figures[Topic("lowest_rtp", label="at worst")] = proof.lowest
+    else:
+        figures[Topic("rtp")] = proof.highest
+    figures[Topic("top_multiplier")] = proof.top_multiplier
+    return figures | game.listing(game.policies(mode, listed=True)).figures()
 
 
 def _texts(texts: Texts | None) -> str | None:

@@ -1,10 +1,11 @@
 """What a mode is worth, or a position or result in it."""
 
 from collections.abc import Iterable
-from typing import Any
 
+from plainodds.analysis.choices import PickLike, checked_choice
 from plainodds.analysis.inputs import GameLike, as_game
 from plainodds.core.game import ModeLike
+from plainodds.core.report import Reported
 
 
 def odds(
@@ -13,9 +14,10 @@ def odds(
     *,
     opened: Iterable[int] | None = None,
     word: str | None = None,
-) -> Any:
-    """Each kind of game gives its own type of answer. By default, of the first mode."""
+    policy: str | None = None,
+    pick: PickLike = None,
+) -> Reported:
+    """Each family gives its own type of answer. By default, of the first mode and policy."""
     game = as_game(game)
-    given = {"opened": opened, "word": word}
-    asked = {name: value for name, value in given.items() if value is not None}
-    return game.odds(game.check_mode(mode), **asked)
+    choice = checked_choice(game, opened=opened, word=word, policy=policy, pick=pick)
+    return game.odds(mode, **choice)

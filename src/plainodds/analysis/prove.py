@@ -1,7 +1,6 @@
 """The lowest and highest return over all strategies."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict
 from fractions import Fraction
 from itertools import groupby
 from typing import Any
@@ -18,7 +17,7 @@ class Proofs(list[Proof], Reported):
     """A list that can be shown."""
 
     def as_json(self) -> dict[str, Any]:
-        return {"proofs": list(map(asdict, self))}
+        return {"proofs": [proof.as_json() for proof in self]}
 
     def report(self) -> Iterator[Block]:
         headings = ["Game", "Mode", "Verdict", "Lowest", "Highest", "Positions", "Top prize"]

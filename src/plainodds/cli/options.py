@@ -33,6 +33,13 @@ OneMode = Annotated[
 AnyMode = Annotated[
     str | None, typer.Option(metavar="N", help="Its number or name. Default: every mode.")
 ]
+PolicyKey = Annotated[
+    str | None,
+    typer.Option("--policy", metavar="KEY", help="A way of playing. `sheet` lists their keys."),
+]
+Pick = Annotated[
+    str | None, typer.Option("--pick", metavar="N", help="What the player picks, where one does.")
+]
 Seed = Annotated[
     int | None, typer.Option(metavar="N", help="Repeats a sample. Default: a new one, printed.")
 ]
@@ -66,14 +73,16 @@ def parse_cells(option: str, text: str | None) -> tuple[int, ...] | None:
 
 
 def choose_games(
-    names: list[str] | None, everything: bool, mode: str | None, path: bool = False
+    names: list[str] | None, everything: bool, mode: str | None, **choice: object
 ) -> "list[AnyGame]":
-    """The named games, or else those that ship, have the mode and can follow a path."""
+    """The named games, or else those that ship, have the mode and offer the choice."""
+    from plainodds.analysis.choices import offers
     from plainodds.loading import load_games
 
     games = load_games(names or (), everything)
     if names:
         return games
-    fitting = [game for game in games if game.paths or not path]
+    given = [name for name, value in choice.items() if value is not None]
+    fitting = [game for game in games if all(offers(game, name) for name in given)] or games
     # If none has the mode, the first one's refusal lists the modes that it does have.
     return [game for game in fitting if mode is None or game.find_mode(mode)] or fitting

@@ -5,7 +5,16 @@ from typing import Annotated
 
 import typer
 
-from plainodds.cli.options import AsJson, GameName, OneMode, Seed, parse_cells, parse_count
+from plainodds.cli.options import (
+    AsJson,
+    GameName,
+    OneMode,
+    Pick,
+    PolicyKey,
+    Seed,
+    parse_cells,
+    parse_count,
+)
 from plainodds.cli.output import say, show
 from plainodds.cli.progress import progress_bar
 
@@ -22,6 +31,8 @@ def risk(
         str | None,
         typer.Option(metavar="0,1,2", help="Cells to open in order. Default: the first path."),
     ] = None,
+    policy: PolicyKey = None,
+    pick: Pick = None,
     stake: Annotated[str | None, _count("The first stake. Default: the game's, or 20.")] = None,
     balance: Annotated[str | None, _count("At the start. Default: the game's, or 1000.")] = None,
     rounds: Annotated[str, _count("The length of the sitting.")] = "500",
@@ -39,8 +50,8 @@ def risk(
     as_json: AsJson = False,
 ) -> None:
     """Show the chances of running out, and of ending ahead."""
-    from plainodds.analysis import plots
     from plainodds.analysis import risk as analysis
+    from plainodds.analysis.documents import plots
     from plainodds.analysis.documents.saving import check_out, save
 
     if plot:
@@ -57,7 +68,9 @@ def risk(
     counts = {key: parse_count(f"--{key}", text) for key, text in typed.items() if text is not None}
     cells = parse_cells("--path", path)
     with progress_bar():
-        outlook = analysis.risk(name, mode, path=cells, system=system, seed=seed, **counts)
+        outlook = analysis.risk(
+            name, mode, path=cells, policy=policy, pick=pick, system=system, seed=seed, **counts
+        )
     if plot:
         save(plot, plots.as_file(outlook.plot(), picture))
     show(outlook, as_json)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from plainodds.cli.options import AnyMode, AsJson, GameName
+from plainodds.cli.options import AnyMode, AsJson, GameName, Pick, PolicyKey
 from plainodds.cli.output import say, show
 from plainodds.cli.progress import progress_bar
 
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 def table(
     name: GameName,
     mode: AnyMode = None,
+    policy: PolicyKey = None,
+    pick: Pick = None,
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Save as .csv, .xlsx or .json.")
     ] = None,
@@ -27,13 +29,15 @@ def table(
 
     _check_name(out, analysis.FORMATS)
     with progress_bar():
-        result = analysis.table(name, mode)
+        result = analysis.table(name, mode, policy=policy, pick=pick)
     _deliver(result, out, as_json)
 
 
 def sheet(
     name: GameName,
     mode: AnyMode = None,
+    policy: PolicyKey = None,
+    pick: Pick = None,
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Save as .xlsx, .html, .csv, .md or .json.")
     ] = None,
@@ -44,7 +48,7 @@ def sheet(
 
     _check_name(out, analysis.FORMATS)
     with progress_bar():
-        result = analysis.sheet(name, mode)
+        result = analysis.sheet(name, mode, policy=policy, pick=pick)
     _deliver(result, out, as_json)
 
 

@@ -9,6 +9,8 @@ from plainodds.cli.options import (
     AnyMode,
     AsJson,
     GameNames,
+    Pick,
+    PolicyKey,
     Seed,
     choose_games,
     parse_cells,
@@ -25,6 +27,8 @@ def simulate(
         str | None,
         typer.Option(metavar="0,1,2", help="Cells to open in order. Default: the game's paths."),
     ] = None,
+    policy: PolicyKey = None,
+    pick: Pick = None,
     rounds: Annotated[
         str | None,
         typer.Option(metavar="N", help="For each run, such as 1e6 or 1M. Default: 40,000 wins."),
@@ -44,12 +48,14 @@ def simulate(
 
     cells = parse_cells("--path", path)
     count = None if rounds is None else parse_count("--rounds", rounds)
-    games = choose_games(names, everything, mode, path=cells is not None)
+    games = choose_games(names, everything, mode, path=cells, pick=pick)
     with progress_bar():
         samples = analysis.simulate(
             games,
             mode=mode,
             path=cells,
+            policy=policy,
+            pick=pick,
             rounds=count,
             seed=seed,
             workers=workers,

@@ -4,16 +4,11 @@ NumPy promises that a bit generator's raw stream never changes for a seed. It ma
 for `Generator`'s methods, so none of them is used.
 """
 
-from __future__ import annotations
-
 import hashlib
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
-
-if TYPE_CHECKING:
-    from plainodds.core.policy import Policy
 
 LANES = 2**16
 """How many values a 16-bit lane has."""
@@ -23,9 +18,8 @@ class Bits(Protocol):
     def random_raw(self, size: int, /) -> NDArray[np.uint64]: ...
 
 
-def stream(seed: int, policy: Policy, chunk: int) -> Bits:
-    """A stream of its own for each chunk of each policy, whatever else is sampled beside it."""
-    identity = repr((policy.game.spec.rules_hash, policy.mode, policy.path or policy.pick))
+def stream(seed: int, identity: str, chunk: int) -> Bits:
+    """A stream of its own for each chunk of each identity, whatever else is sampled beside it."""
     # SeedSequence joins its keys end to end, so each has a fixed width of 32 bits.
     key = np.frombuffer(hashlib.sha256(identity.encode()).digest(), "<u4", count=4).tolist()
     return np.random.SFC64(np.random.SeedSequence(seed, spawn_key=(*key, chunk)))

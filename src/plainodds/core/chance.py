@@ -27,3 +27,10 @@ def random_below(limit: int, rng: Rng) -> int:
         number = int.from_bytes(rng.bytes(bits // 8 + 1)) & ((1 << bits) - 1)
         if number < limit:
             return number
+
+
+def fixed_sample(tickets: int, size: int = 64) -> list[int]:
+    """The first ticket, the last, and some between. A proof really plays these, whatever else it
+    only counts."""
+    rng = Random(tickets)
+    return sorted({0, tickets - 1, *(random_below(tickets, rng) for _ in range(size - 2))})

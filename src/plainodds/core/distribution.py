@@ -7,6 +7,9 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Self
 
+VOLATILITY_FACTOR = 1.645
+"""Standard deviations that hold 90% of a normal curve."""
+
 
 @dataclass(frozen=True)
 class Distribution:

@@ -97,10 +97,10 @@ class PayoutSection(Section):
             raise ValueError("at_least is above rtp, so no game could meet both. Lower it.")
         return self
 
-    def payout(self, **own: Any) -> Payout:
-        """`own` holds the keys that only some kinds have."""
+    def payout(self, **more: Any) -> Payout:
+        """`more` holds the keys that only some kinds have."""
         return Payout(
-            rtp=self.rtp, at_least=self.at_least, cap=self.cap, decimals=self.decimals, **own
+            rtp=self.rtp, at_least=self.at_least, cap=self.cap, decimals=self.decimals, **more
         )
 
     def require_rtp(self, source: str) -> None:

@@ -2,21 +2,28 @@
 
 import reprlib
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from importlib import import_module
+from importlib.util import find_spec
+from itertools import takewhile
+from types import ModuleType
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from plainodds.core.auditor import Auditor
+from plainodds.core.bits import Bits, stream
+from plainodds.core.design import Draft, Goals
 from plainodds.core.entries import Entry
+from plainodds.core.listing import Listing
+from plainodds.core.odds import PolicyOdds
+from plainodds.core.outcomes import OutcomeListing
 from plainodds.core.policy import Policy
-from plainodds.core.prizes import Prizes
 from plainodds.core.proof import Findings, Proof
 from plainodds.core.report import Reported
-from plainodds.core.sampler import Sampler
-from plainodds.core.spec import Cells, Origin, Spec, in_language
+from plainodds.core.spec import Origin, Spec, in_language
 from plainodds.core.wallet import Wallet
-from plainodds.display import percent, ranges
+from plainodds.display import exactly, percent, ranges
 from plainodds.errors import InputError
 
 S = TypeVar("S", bound=Spec, covariant=True)
@@ -26,11 +33,17 @@ ModeLike = int | str | None
 NOTABLE_SHORTFALL = Fraction(1, 100)
 
 
+class NotInModeError(InputError):
+    """A choice that this mode does not offer, though another may."""
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Game(ABC, Generic[S]):
     kind: ClassVar[str]
     methods: ClassVar[Mapping[str, str]]
     """The kind's methods of proof, each in words."""
+    takes: ClassVar[frozenset[str]] = frozenset()
+    """The arguments, beside a policy's key, with which a user may say how it is played."""
     spec: S
 
     # What each kind answers for itself.
@@ -45,38 +58,94 @@ class Game(ABC, Generic[S]):
         """In English sentences, by topic: those of the whole game, or those of one mode."""
 
     @abstractmethod
-    def mode_policies(self, mode: int, path: Cells | None) -> Iterable[Policy]:
-        """The mode's policies for the evidence tables, or the one that follows `path`."""
+    def mode_policies(self, mode: int) -> Iterable[Policy]:
+        """Those that samples and guides show. The first is the default."""
 
     @abstractmethod
     def findings(self, mode: int) -> Findings:
         """The lowest and highest return, by the strongest method that fits."""
 
     @abstractmethod
-    def prizes(self, mode: ModeLike = None) -> Prizes:
-        """The mode's pay table."""
-
-    @abstractmethod
-    def sampler(self, policy: Policy) -> Sampler: ...
-
-    @abstractmethod
     def replay(self, mode: int, entry: Entry) -> Fraction:
         """The multiplier of a past round. Raises at the first field that is wrong."""
 
-    @abstractmethod
-    def odds(self, mode: int, **given: Any) -> Reported:
-        """What the mode is worth, or a position or result in it, if one is given."""
+    # What a family may answer in its own way.
+
+    def listed_policies(self, mode: int) -> Iterable[Policy]:
+        """Those that tables and sheets list, which may be more than are worth sampling."""
+        return self.mode_policies(mode)
+
+    def keyed_policy(self, mode: int, key: str) -> Policy:
+        listed = {policy.key: policy for policy in self.listed_policies(mode)}
+        if key not in listed:
+            keys = list(listed)
+            offered = ", ".join(keys) if len(keys) < 12 else f"{keys[0]} to {keys[-1]}"
+            raise NotInModeError(
+                f"In mode {self.mode_label(mode)}, {self.name} has no policy {reprlib.repr(key)}. "
+                f"It has: {offered}."
+            )
+        return listed[key]
+
+    def chosen_policy(self, mode: int, **choice: Any) -> Policy:
+        """The policy that one of the arguments in `takes` describes."""
+        raise NotImplementedError
+
+    def typical_policy(self) -> Policy:
+        """The one whose sittings a guide follows: by default, the best of the first mode."""
+        return max(self.policies(self.modes[0]), key=lambda policy: policy.distribution.rtp)
 
     @property
-    def paths(self) -> tuple[Cells, ...]:
-        """The policies of the evidence tables (E2). Empty where a round has no moves."""
-        return ()
+    def default_runs(self) -> int:
+        """About how many samples `simulate` takes unasked. They share one budget of time."""
+        return len(self.modes)
+
+    def listing(self, policies: Sequence[Policy]) -> Listing:
+        return OutcomeListing(policies)
+
+    def prizes(self, mode: ModeLike = None) -> tuple[Any, ...]:
+        """The rows of the mode's pay table, under its default policy."""
+        return self.listing([self.policy(self.check_mode(mode))]).rows
+
+    def odds(self, mode: ModeLike, **choice: Any) -> Reported:
+        """What a policy is worth. A family may also answer for a position or a result."""
+        return PolicyOdds.of(self.policy(mode, **choice))
+
+    def price_rules(self, mode: int | None = None) -> dict[str, str]:
+        """Like `rules`, for how the prizes are found."""
+        payout, words = self.spec.payout, dict[str, str]()
+        if mode is not None:
+            return words
+        if payout.decimals is not None:
+            words["decimals"] = f"Multipliers are rounded down to {payout.decimals} decimal places."
+        if payout.cap:
+            words["cap"] = f"The highest multiplier paid is {exactly(payout.cap)}. {self.past_cap}"
+        if payout.at_least:
+            words["at_least"] = f"Every strategy is to return at least {percent(payout.at_least)}."
+        return words
+
+    @property
+    def past_cap(self) -> str:
+        return "A higher prize is cut down to it."
+
+    # What a kind or its family may answer in a module of that name, which loads only when asked.
 
     def auditor(self) -> Auditor:
-        """What judges someone else's table of prizes by this game's chances."""
-        raise InputError(
-            f"{self.name} is a {self.kind} game, so it has no table of steps or scores to audit."
-        )
+        """From `audit.py`: what judges someone else's table of prizes by this game's chances."""
+        module = self._module("audit", "so it has no table of steps or scores to audit")
+        auditor: Auditor = module.auditor(self)
+        return auditor
+
+    def drafts(self, modes: tuple[int, ...], goals: Goals) -> Iterator[Draft]:
+        """From `design.py`: each mode's edits to the game file that meet the goals."""
+        yield from self._module("design", "which design cannot price").drafts(self, modes, goals)
+
+    def _module(self, name: str, refusal: str) -> ModuleType:
+        """The one in the kind's folder, or else in that of the nearest class that it builds on."""
+        for ancestor in takewhile(lambda each: each is not Game, type(self).__mro__):
+            folder = ancestor.__module__.rpartition(".")[0]
+            if find_spec(f"{folder}.{name}"):
+                return import_module(f"{folder}.{name}")
+        raise InputError(f"{self.name} is a {self.kind} game, {refusal}.")
 
     # The same for every kind.
 
@@ -138,19 +207,38 @@ class Game(ABC, Generic[S]):
         name = self.spec.mode_names.get(mode)
         return f"{mode} ({in_language(name, 'en')})" if name else str(mode)
 
-    def policies(self, mode: ModeLike = None, path: Iterable[int] | None = None) -> list[Policy]:
-        """The policies of the evidence tables, narrowed to a mode or a path if one is given."""
-        cells = None if path is None else cells_of(path)
-        if cells is not None and not self.paths:
-            self.refuse(path=cells)
-        return [one for each in self.check_modes(mode) for one in self.mode_policies(each, cells)]
+    def policies(
+        self, mode: ModeLike = None, *, listed: bool = False, **choice: Any
+    ) -> list[Policy]:
+        """Those of the mode, or of every mode. A choice narrows each mode to one policy.
 
-    def policy(self, mode: ModeLike = None, path: Iterable[int] | None = None) -> Policy:
-        """One policy. The default is the first of the first mode."""
-        mode = self.check_mode(mode)
-        if path is None:
-            return next(iter(self.mode_policies(mode, None)))
-        return self.policies(mode, path)[0]
+        The choice `policy` is a key. Modes that do not offer the choice are left out.
+        """
+        return list(self._policies(mode, listed, choice))
+
+    def policy(self, mode: ModeLike = None, **choice: Any) -> Policy:
+        """The first of `policies`."""
+        return next(self._policies(mode, False, choice))
+
+    def _policies(
+        self, mode: ModeLike, listed: bool, choice: Mapping[str, Any]
+    ) -> Iterator[Policy]:
+        modes, refusals = self.check_modes(mode), []
+        for each in modes:
+            try:
+                if "policy" in choice:
+                    yield self.keyed_policy(each, str(choice["policy"]).strip().lower())
+                elif choice:
+                    yield self.chosen_policy(each, **choice)
+                else:
+                    yield from self.listed_policies(each) if listed else self.mode_policies(each)
+            except NotInModeError as refusal:
+                refusals.append(refusal)
+        if len(refusals) == len(modes):
+            raise refusals[0]
+
+    def stream(self, policy: Policy, seed: int, chunk: int = 0) -> Bits:
+        return stream(seed, repr((self.spec.rules_hash, policy.mode, policy.identity)), chunk)
 
     def prove(self, mode: ModeLike = None) -> Proof:
         mode = self.check_mode(mode)
@@ -181,14 +269,6 @@ class Game(ABC, Generic[S]):
         by_mode = {self.check_mode(mode): prizes for mode, prizes in (pays or {}).items()}
         return self.read(*repriced(self.spec, payout, by_mode))
 
-    def refuse(self, **given: object) -> None:
-        """For arguments that mean nothing in this kind of game."""
-        for name in given:
-            what = "cells to open" if name in ("opened", "path") else f"{name}s"
-            raise InputError(
-                f"{self.name} is a {self.kind} game, so it has no {what}. Leave that out."
-            )
-
     def _warnings(self, found: Findings) -> Iterator[str]:
         if self.rtp and not found.lowest_is_bound and found.lowest < self.rtp - NOTABLE_SHORTFALL:
             yield (
@@ -200,9 +280,3 @@ class Game(ABC, Generic[S]):
 
 
 AnyGame = Game[Spec]
-
-
-def cells_of(cells: Iterable[int]) -> Cells:
-    if isinstance(cells, str) or not isinstance(cells, Iterable):
-        raise InputError(f"Give cells as a list, such as [0, 1, 2], not {reprlib.repr(cells)}.")
-    return tuple(cells)

@@ -1,34 +1,92 @@
-"""A way to play one mode, and the exact chance of each thing that it can earn."""
+"""A named way of playing one mode, and the exact chance of each thing that it can earn."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import TYPE_CHECKING
+from typing import Any
 
 from plainodds.core.distribution import Distribution
-from plainodds.core.spec import Cells
+from plainodds.core.sampler import Sampler
 
-if TYPE_CHECKING:
-    from plainodds.core.game import AnyGame
+ANY = "any"
+"""The key of a mode's only policy, where nothing that a player does changes the odds."""
+
+
+@dataclass(frozen=True)
+class PolicyName:
+    key: str
+    """What `--policy` takes."""
+    label: str
+    """Short enough to stand beside a figure in a table."""
+    moves: str = ""
+    """What the player does, as in "picking 6"."""
+    facts: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    """The family's own JSON fields for this policy. Shared code hands them on unread."""
+
+    def as_fields(self) -> dict[str, Any]:
+        return {"key": self.key, "label": self.label, **self.facts}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outcome:
+    """A score, how many tickets have it under one policy, and what it pays."""
+
+    mode: int
+    score: int
+    ways: int
+    chance: Fraction
+    multiplier: Fraction
+    share: Fraction
+    """The part of the policy's return that this score pays."""
+    name: str | None = None
+    """The score's name in English, if it has one."""
+    key: str
+    label: str
+    pick: tuple[int, ...] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Policy:
-    """A path (E2) where a round has moves. Where it has none, only a pick can differ."""
-
-    game: AnyGame
+    name: PolicyName
     mode: int
     distribution: Distribution
-    number: int | None = None
-    """The path's place among the game's own."""
-    path: Cells | None = None
-    opened: Cells | None = None
-    boards_left: int | None = None
-    """The boards on which the path survives."""
-    pick: tuple[int, ...] | None = None
-    """None where every pick has the same odds."""
+    sampler: Sampler
+
+    @property
+    def key(self) -> str:
+        return self.name.key
+
+    @property
+    def label(self) -> str:
+        return self.name.label
+
+    @property
+    def identity(self) -> object:
+        """What sets its random stream apart. To change it would change what a seed gives."""
+        return self.key
 
     @property
     def top_multiplier(self) -> Fraction:
         return self.distribution.top_multiplier
+
+    def outcomes(self) -> tuple[Outcome, ...]:
+        """By default each different prize is a score of its own, from 0 for the lowest."""
+        prizes = sorted(self.distribution.ways.items())
+        return tuple(self.outcome(score, ways, paid) for score, (paid, ways) in enumerate(prizes))
+
+    def outcome(
+        self, score: int, ways: int, multiplier: Fraction, name: str | None = None
+    ) -> Outcome:
+        chance = Fraction(ways, self.distribution.tickets)
+        return Outcome(
+            mode=self.mode,
+            score=score,
+            ways=ways,
+            chance=chance,
+            multiplier=multiplier,
+            share=multiplier * chance / (self.distribution.rtp or 1),
+            name=name,
+            key=self.key,
+            label=self.label,
+            pick=self.name.facts.get("pick"),
+        )

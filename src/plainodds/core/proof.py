@@ -1,11 +1,10 @@
 """What a proof says."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from fractions import Fraction
-from typing import Literal
+from typing import Any, Literal
 
-from plainodds.core.spec import Cells
-from plainodds.display import cell_list
+from plainodds.core.policy import PolicyName
 
 Verdict = Literal["exact", "at-most", "short", "exceeded", "unproved"]
 """`unproved`: nothing was found that breaks the file's claims, but it was not ruled out."""
@@ -22,16 +21,13 @@ class Findings:
     top_multiplier: Fraction | None
     """None where the cap decides it and the positions are too many to search."""
     range_is: Literal["reached", "bounds", "inner"] = "reached"
-    """`bounds`: no strategy is outside the range, but an end with no path may never be reached.
+    """`bounds`: no strategy is outside the range, but an end with no policy may never be reached.
     `inner`: both ends are reached, but other strategies may lie outside."""
     positions: int | None = None
     """None where a round has no moves, or they were not counted."""
-    lowest_path: Cells | None = None
-    highest_path: Cells | None = None
-    """Each path returns exactly `lowest` or `highest`. None where no such path is known."""
-    lowest_pick: tuple[int, ...] | None = None
-    highest_pick: tuple[int, ...] | None = None
-    """The same for picks, where they differ in their returns."""
+    worst: PolicyName | None = None
+    best: PolicyName | None = None
+    """They return exactly `lowest` and `highest`. None where no such policy is known or needed."""
     counts_agree: bool | None = None
     """Whether two independent counts of the boards agree. None if there was only one."""
     ways_agree: bool | None = None
@@ -39,11 +35,11 @@ class Findings:
 
     @property
     def lowest_is_bound(self) -> bool:
-        return self.range_is == "bounds" and self.lowest_path is None
+        return self.range_is == "bounds" and self.worst is None
 
     @property
     def highest_is_bound(self) -> bool:
-        return self.range_is == "bounds" and self.highest_path is None
+        return self.range_is == "bounds" and self.best is None
 
     @property
     def miscounted(self) -> bool:
@@ -52,11 +48,11 @@ class Findings:
     @property
     def worst_way(self) -> str:
         """As in "picking 6". Empty where no strategy is known to return `lowest`."""
-        return _way(self.lowest_path, self.lowest_pick)
+        return _in_words(self.worst)
 
     @property
     def best_way(self) -> str:
-        return _way(self.highest_path, self.highest_pick)
+        return _in_words(self.best)
 
     def verdict_on(self, stated: Fraction, at_least: Fraction | None) -> Verdict:
         if self.highest > stated:
@@ -90,8 +86,35 @@ class Proof(Findings):
         """Whether it is shown that every strategy returns what the file claims."""
         return self.verdict in ("exact", "at-most")
 
+    @property
+    def lowest_path(self) -> tuple[int, ...] | None:
+        return _fact(self.worst, "opened")
 
-def _way(path: Cells | None, pick: tuple[int, ...] | None) -> str:
-    if path:
-        return f"opening {cell_list(path)} and banking"
-    return f"picking {cell_list(pick)}" if pick else ""
+    @property
+    def highest_path(self) -> tuple[int, ...] | None:
+        return _fact(self.best, "opened")
+
+    @property
+    def lowest_pick(self) -> tuple[int, ...] | None:
+        return _fact(self.worst, "pick")
+
+    @property
+    def highest_pick(self) -> tuple[int, ...] | None:
+        return _fact(self.best, "pick")
+
+    def as_json(self) -> dict[str, Any]:
+        found = {field.name: getattr(self, field.name) for field in fields(self)}
+        for end, name in (("lowest", found.pop("worst")), ("highest", found.pop("best"))):
+            found[f"{end}_key"] = name and name.key
+            found[f"{end}_label"] = name and name.label
+            found[f"{end}_path"] = _fact(name, "opened")
+            found[f"{end}_pick"] = _fact(name, "pick")
+        return found
+
+
+def _in_words(name: PolicyName | None) -> str:
+    return (name.moves or name.label) if name else ""
+
+
+def _fact(name: PolicyName | None, which: str) -> tuple[int, ...] | None:
+    return name.facts.get(which) if name else None

@@ -18,6 +18,7 @@ from plainodds.core.bits import LANES, Bits, lanes
 # A chunk has its own random stream, so changing these sizes changes what a seed gives.
 QUICK_CHUNK = 2**24
 SLOW_CHUNK = 2**18
+MILLION = 10**6
 BLOCK = 2**17
 """Rounds at a time: enough to hide Python's overhead, and few enough to stay in the cache."""
 
@@ -33,11 +34,15 @@ class Sampler:
 
     make_player: Callable[[], Player]
     """Called where the rounds are played, which may be another machine."""
-    unit: Fraction
+    unit: Fraction = Fraction(1)
     """The multiplier that a player's count of 1 stands for."""
     chunk: int = QUICK_CHUNK
     lookups: int = 1
     """What a round costs, roughly."""
+    wanted_rounds: int = MILLION
+    """The size of a default sample, if time allows (E4)."""
+    counts_wins: bool = False
+    """Whether a round earns one unit or nothing, so that the units are the rounds won."""
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,6 @@ from typing import Literal
 
 from plainodds.core.wallet import WalletTerms
 
-Cells = tuple[int, ...]
 Texts = Mapping[str, str]
 """One text in several languages, by their codes."""
 Translate = Callable[[str], str]
@@ -40,7 +39,10 @@ class Payout:
     cap: Fraction | None = None
     decimals: int | None = None
     at_cap: Literal["close", "pay"] = "close"
-    ladder: Mapping[int, tuple[Fraction, ...]] | None = None
+
+    def written_prizes(self) -> object:
+        """For the rules' hash: the prizes that a kind lets [payout] write out."""
+        return None
 
     def rounded(self, multiplier: Fraction) -> Fraction:
         if self.decimals is None:
@@ -74,9 +76,8 @@ class Spec:
     def rules_hash(self) -> str:
         """Changes with what decides a round, and not with titles, texts or paths."""
         payout, wallet = self.payout, self.wallet
-        ladder = sorted(payout.ladder.items()) if payout.ladder else None
         facts = [*self.deciding(), sorted(self.modes), payout.rtp, payout.cap, payout.decimals]
-        facts.append(ladder)
+        facts.append(payout.written_prizes())
         # These count only where they are used, so that other games keep their hashes.
         if payout.at_cap != Payout.at_cap:
             facts.append(payout.at_cap)

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from plainodds.analysis.table import span
 from plainodds.core.auditor import AuditedEntry, AuditedMode, numbered
 from plainodds.core.report import Block, Columns, Reported
-from plainodds.display import cell_list, chance, decimal, percent
+from plainodds.display import cell_list, chance, decimal, percent, span
 
 MOST_MODES_TOLD = 5
 MOST_PROBLEMS_TOLD = 20

@@ -4,33 +4,10 @@ import csv
 import io
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from typing import NamedTuple
 
 from plainodds.analysis.documents.replacing import MAKER
+from plainodds.core.worksheet import ODDS, PERCENT, PLACES, Bold, Formula, Rows
 from plainodds.display import printable
-
-DIGITS = 15
-"""All that a spreadsheet keeps of a number."""
-PERCENT, ODDS, PLACES = "0.0000%", "#,##0.00", "0.0000"
-
-
-class Formula(NamedTuple):
-    text: str
-    value: Fraction | float | str
-    """For a reader that does not calculate."""
-    style: str = "General"
-
-
-class Bold(NamedTuple):
-    text: str
-
-
-Rows = Sequence[Sequence[object]]
-
-
-def long_count(count: int) -> str:
-    """A count as text, if a spreadsheet would round it."""
-    return f"{count:,}".replace(",", " ") if count >= 10**DIGITS else ""
 
 
 def as_rows(records: Sequence[Mapping[str, object]]) -> list[list[object]]:

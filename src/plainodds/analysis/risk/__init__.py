@@ -5,13 +5,13 @@ from math import inf, sqrt
 
 import numpy as np
 
+from plainodds.analysis.choices import PickLike, checked_choice
 from plainodds.analysis.inputs import GameLike, as_game, check_whole, pick_seed
 from plainodds.analysis.risk.exact import exact_course
 from plainodds.analysis.risk.outlook import FanStep, Risk
 from plainodds.analysis.risk.plan import Course, Plan
 from plainodds.analysis.risk.sampled import MAX_SITTINGS, sampled_course
 from plainodds.analysis.risk.systems import SYSTEMS, check_system
-from plainodds.core.bits import stream
 from plainodds.core.file import MAX_COINS
 from plainodds.core.game import ModeLike
 from plainodds.progress import tell
@@ -24,6 +24,8 @@ def risk(
     mode: ModeLike = None,
     *,
     path: Iterable[int] | None = None,
+    policy: str | None = None,
+    pick: PickLike = None,
     stake: float | None = None,
     balance: float | None = None,
     rounds: float = 500,
@@ -35,7 +37,7 @@ def risk(
 ) -> Risk:
     """Exact where the states fit a budget, and otherwise sampled. `sittings` asks for a sample.
 
-    By default: the first mode and path, and the stake and balance with which the game's page opens.
+    By default: the first mode and policy, and the stake and balance with which its page opens.
     """
     game, system, seed = as_game(game), check_system(system), pick_seed(seed)
     wallet = game.spec.wallet
@@ -51,11 +53,11 @@ def risk(
         goal=None if goal is None else check_whole("The goal", goal, balance + 1, 1000 * MAX_COINS),
     )
     asked = None if sittings is None else check_whole("Sittings", sittings, 1, MAX_SITTINGS)
-    played = game.policy(mode, path)
+    played = game.policy(mode, **checked_choice(game, path=path, policy=policy, pick=pick))
     paid = played.distribution
     tell(f"Following sittings of {game.name}, mode {played.mode}", 0, 1)
     course = None if asked else exact_course(plan, paid)
-    course = course or sampled_course(plan, paid, stream(seed, played, 0), asked)
+    course = course or sampled_course(plan, paid, game.stream(played, seed), asked)
 
     final, sittings = course.final, course.sittings
     ruin, ahead = final.share(0, stake), final.share(balance + 1, inf)
@@ -64,8 +66,8 @@ def risk(
         game=game.name,
         title=game.title(),
         mode=played.mode,
-        opened=played.opened,
-        pick=played.pick,
+        **played.name.as_fields(),
+        moves=played.name.moves,
         system=system,
         stake=stake,
         balance=balance,

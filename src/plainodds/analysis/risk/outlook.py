@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING, Literal
 
+from plainodds.analysis.documents.plots import check_installed, legible
+from plainodds.analysis.risk.plot import fan_figure
 from plainodds.analysis.risk.systems import SYSTEMS
+from plainodds.core.policy import ANY
 from plainodds.core.report import Block, Columns, Reported
-from plainodds.core.spec import Cells
-from plainodds.display import cell_list, chance, percent
+from plainodds.display import chance, percent
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -28,8 +30,13 @@ class Risk(Reported):
     game: str
     title: str
     mode: int
-    opened: Cells | None
-    pick: tuple[int, ...] | None
+    key: str
+    label: str
+    moves: str
+    """What the policy does, in words."""
+    policy: int | None = None
+    opened: tuple[int, ...] | None = None
+    pick: tuple[int, ...] | None = None
     system: str
     stake: int
     balance: int
@@ -59,14 +66,19 @@ class Risk(Reported):
 
     def plot(self) -> Figure:
         """The fan of balances, round by round. Needs `plainodds[plot]`."""
-        from plainodds.analysis.plots import fan_figure
-
-        return fan_figure(self)
+        check_installed()
+        policy = "" if self.key == ANY else f", {legible(self.label, self.key)}"
+        heading = (
+            f"{legible(self.title, self.game)}: mode {self.mode}{policy}, "
+            f"{self.system} stake {self.stake:,}\n"
+            f"Chance of running out {chance(self.ruin_chance, 2, padded=True)}, of ending ahead "
+            f"{chance(self.ahead_chance, 2, padded=True)} ({self.method})"
+        )
+        return fan_figure(heading, self.balance, {step.round: step.quantiles for step in self.fan})
 
     def report(self) -> Iterator[Block]:
-        way = f", opening {cell_list(self.opened)}" if self.opened else ""
-        way += f", picking {cell_list(self.pick)}" if self.pick else ""
-        yield f"{self.title}, mode {self.mode}{way}."
+        policy = "" if self.key == ANY else f", {self.label}: {self.moves}".removesuffix(": ")
+        yield f"{self.title}, mode {self.mode}{policy}."
         terms = {name: getattr(self, name) for name in ("stake", "rounds", "limit", "goal")}
         listed = ", ".join(f"{name} {value:,}" for name, value in terms.items() if value)
         yield f"Balance {self.balance:,}, {listed}, no refill."

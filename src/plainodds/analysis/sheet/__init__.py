@@ -3,71 +3,52 @@
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
-from fractions import Fraction
 from importlib.metadata import version
 
+from plainodds.analysis.choices import PickLike, checked_choice
 from plainodds.analysis.documents.cells import as_csv, as_workbook
 from plainodds.analysis.documents.pages import as_markdown, as_page
 from plainodds.analysis.documents.saving import save_as
 from plainodds.analysis.inputs import GameLike, as_game
-from plainodds.analysis.prove import prove
-from plainodds.analysis.sheet import layout, workbook
-from plainodds.analysis.sheet.lines import Line, line_of
-from plainodds.analysis.table import all_prizes
+from plainodds.analysis.sheet.contents import Contents
+from plainodds.analysis.sheet.layout import blocks, flat_rows
+from plainodds.analysis.sheet.lines import line_of
+from plainodds.analysis.sheet.workbook import worksheets
 from plainodds.analysis.wording import game_rules, mode_rules
 from plainodds.core.game import ModeLike
-from plainodds.core.prizes import Outcome, Step
-from plainodds.core.proof import Proof
-from plainodds.core.report import Block, Reported
+from plainodds.core.report import Block
+from plainodds.progress import through
 
 FORMATS = ("csv", "md", "xlsx", "html", "json")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sheet(Reported):
-    game: str
-    title: dict[str, str]
-    rules_hash: str
-    version: str
-    """Of the program that made the sheet."""
-    stated: Fraction | None
-    rules: tuple[str, ...]
-    proofs: tuple[Proof, ...]
-    lines: tuple[Line, ...]
-    outcomes: tuple[Outcome, ...]
-    steps: tuple[Step, ...]
-    """Every prize is once in `outcomes` or in `steps`."""
-
-    @property
-    def titles(self) -> str:
-        return " / ".join(dict.fromkeys(self.title.values()))
-
-    @property
-    def heading(self) -> str:
-        return f"PAR sheet: {self.titles}"
-
+class Sheet(Contents):
     def report(self) -> Iterator[Block]:
         yield self.heading
-        yield from layout.blocks(self)
+        yield from blocks(self)
 
     def save(self, file: str | os.PathLike[str]) -> None:
         """As .csv, .md, .xlsx, .html or .json."""
         writers = {
-            "csv": lambda: as_csv(layout.flat_rows(self)),
-            "md": lambda: as_markdown(self.heading, layout.blocks(self)),
-            "xlsx": lambda: as_workbook(workbook.sheets(self)),
-            "html": lambda: as_page(self.heading, layout.blocks(self)),
+            "csv": lambda: as_csv(flat_rows(self)),
+            "md": lambda: as_markdown(self.heading, blocks(self)),
+            "xlsx": lambda: as_workbook(worksheets(self)),
+            "html": lambda: as_page(self.heading, blocks(self)),
         }
         save_as(file, self, writers)
 
 
-def sheet(game: GameLike, mode: ModeLike = None) -> Sheet:
-    """Of the mode, or of every mode."""
+def sheet(
+    game: GameLike, mode: ModeLike = None, *, policy: str | None = None, pick: PickLike = None
+) -> Sheet:
+    """Of the mode, or of every mode. The proofs cover every policy, whichever is chosen."""
     game = as_game(game)
-    proofs, prizes = prove(game, mode), all_prizes(game, mode)
+    policies = game.policies(mode, listed=True, **checked_choice(game, policy=policy, pick=pick))
+    modes = dict.fromkeys(each.mode for each in policies)
     by_mode = (
         f"Mode {game.mode_label(each)}: {' '.join(words.values())}"
-        for each in game.check_modes(mode)
+        for each in modes
         if (words := mode_rules(game, each))
     )
     return Sheet(
@@ -77,8 +58,7 @@ def sheet(game: GameLike, mode: ModeLike = None) -> Sheet:
         version=version("plainodds"),
         stated=game.rtp,
         rules=(*game_rules(game).values(), *by_mode),
-        proofs=tuple(proofs),
-        lines=tuple(map(line_of, game.policies(mode))),
-        outcomes=tuple(row for row in prizes if isinstance(row, Outcome)),
-        steps=tuple(row for row in prizes if isinstance(row, Step)),
+        proofs=tuple(map(game.prove, through(f"Proving {game.name}, mode", modes))),
+        lines=tuple(map(line_of, policies)),
+        listing=game.listing(policies),
     )

@@ -1,23 +1,21 @@
 """A PAR sheet laid out for reading, and as one flat table."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
-from typing import TYPE_CHECKING
 
-from plainodds.analysis.documents.cells import Rows, as_rows
+from plainodds.analysis.documents.cells import as_rows
 from plainodds.analysis.prove import methods_in_words, shown_range
-from plainodds.analysis.sheet.lines import VOLATILITY_FACTOR, Line, Range
-from plainodds.analysis.table import prize_blocks, span
+from plainodds.analysis.sheet.contents import Contents
+from plainodds.analysis.sheet.lines import Line, Range
+from plainodds.core.distribution import VOLATILITY_FACTOR
+from plainodds.core.listing import POLICY_HEADING, names_matter
+from plainodds.core.policy import Policy
 from plainodds.core.report import Block, Columns, Heading
-from plainodds.display import cell_list, chance, fixed, percent
-
-if TYPE_CHECKING:
-    from plainodds.analysis.sheet import Sheet
+from plainodds.core.worksheet import Rows
+from plainodds.display import chance, fixed, percent, span
 
 
-def proved_range(sheet: Sheet) -> str:
+def proved_range(sheet: Contents) -> str:
     """Over all of the sheet's modes."""
     if failed := [proof for proof in sheet.proofs if not proof.holds]:
         return f"NOT PROVED: the verdict on mode {failed[0].mode} is {failed[0].verdict}"
@@ -26,7 +24,7 @@ def proved_range(sheet: Sheet) -> str:
     return span(shown_range(worst)[0], shown_range(best)[1])
 
 
-def blocks(sheet: Sheet) -> Iterator[Block]:
+def blocks(sheet: Contents) -> Iterator[Block]:
     """Several narrow tables, so that each fits a terminal or a page."""
     stated = f"Stated return {percent(sheet.stated)}." if sheet.stated else "It states no return."
     yield f"Proved return: {proved_range(sheet)}. {stated}"
@@ -42,18 +40,27 @@ def blocks(sheet: Sheet) -> Iterator[Block]:
         ["Mode", "Verdict", "Lowest", "Highest", "Method"],
         [(proof.mode, proof.verdict, *shown_range(proof), proof.method) for proof in sheet.proofs],
     )
+    yield from _policy_blocks(sheet.listing.policies)
     yield from _line_blocks(sheet.lines)
     yield Heading("Every prize")
-    yield from prize_blocks([*sheet.outcomes, *sheet.steps])
+    yield from sheet.listing.report()
+
+
+def _policy_blocks(policies: Sequence[Policy]) -> Iterator[Block]:
+    if names_matter([policy.key for policy in policies]):
+        yield Heading("Ways of playing")
+        yield Columns(
+            ["Mode", POLICY_HEADING, "Key", "Moves"],
+            [(each.mode, each.label, each.key, each.name.moves) for each in policies],
+        )
 
 
 def _line_blocks(lines: tuple[Line, ...]) -> Iterator[Block]:
-    has_paths, has_picks = any(each.opened for each in lines), any(each.pick for each in lines)
-    keys = ["Mode", *["Path"] * has_paths, *["Pick"] * has_picks]
+    named = names_matter([line.key for line in lines])
+    keys = ["Mode", POLICY_HEADING] if named else ["Mode"]
 
     def row(line: Line, *figures: str) -> list[object]:
-        way = [line.policy] * has_paths + [cell_list(line.pick or ()) or "any"] * has_picks
-        return [line.mode, *way, *figures]
+        return [line.mode, line.label, *figures] if named else [line.mode, *figures]
 
     def returns(line: Line) -> list[object]:
         shares = (line.rtp, line.house_edge, line.hit_frequency, line.profit_chance)
@@ -61,8 +68,7 @@ def _line_blocks(lines: tuple[Line, ...]) -> Iterator[Block]:
         return row(line, *(chance(each, 4, padded=True) for each in shares), *spread)
 
     def top(line: Line) -> list[object]:
-        cells = [" ".join(map(str, line.opened or ()))] * has_paths
-        return row(line, fixed(line.top_multiplier, 4), fixed(1 / line.top_chance, 2), *cells)
+        return row(line, fixed(line.top_multiplier, 4), fixed(1 / line.top_chance, 2))
 
     yield Heading("Returns")
     yield (
@@ -77,7 +83,7 @@ def _line_blocks(lines: tuple[Line, ...]) -> Iterator[Block]:
     yield Heading("Top prizes")
     yield "In stakes, the stake included."
     yield ""
-    figures = ["Top prize", "Odds: 1 in", *["Cells opened"] * has_paths]
+    figures = ["Top prize", "Odds: 1 in"]
     yield Columns([*keys, *figures], list(map(top, lines)))
 
     laws = " or ".join(dict.fromkeys(line.range_method for line in lines))
@@ -95,7 +101,7 @@ def _range(each: Range) -> str:
     return f"{each.low * 100:.{places}f}-{each.high * 100:.{places}f}"
 
 
-def flat_rows(sheet: Sheet) -> Rows:
+def flat_rows(sheet: Contents) -> Rows:
     """The prizes follow the policies, as rows of another type."""
     game = {"game": sheet.game, **{f"title_{code}": text for code, text in sheet.title.items()}}
     proofs = {proof.mode: proof for proof in sheet.proofs}
@@ -105,6 +111,6 @@ def flat_rows(sheet: Sheet) -> Rows:
         for each in record.pop("ranges"):
             record |= {f"{end}_{each['rounds']}": each[end] for end in ("low", "high")}
         records.append(record | {"proved_lowest": proof.lowest, "proved_highest": proof.highest})
-    records += [{**game, "row": "outcome", **asdict(each)} for each in sheet.outcomes]
-    records += [{**game, "row": "step", **asdict(each)} for each in sheet.steps]
+    for name, rows in sheet.sections.items():
+        records += [{**game, "row": name.removesuffix("s"), **asdict(row)} for row in rows]
     return as_rows(records)

@@ -8,14 +8,11 @@ from typing import Literal
 
 import numpy as np
 
-from plainodds.core.distribution import Distribution
+from plainodds.core.distribution import VOLATILITY_FACTOR, Distribution
 from plainodds.core.policy import Policy
-from plainodds.core.spec import Cells
 
 RANGE_ROUNDS = tuple(10**power for power in range(3, 8))
 TAIL = 0.025
-VOLATILITY_FACTOR = 1.645
-"""Standard deviations that hold 90% of a normal curve."""
 
 
 @dataclass(frozen=True)
@@ -27,12 +24,14 @@ class Range:
     high: float
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Line:
     mode: int
-    policy: int | None
-    opened: Cells | None
-    pick: tuple[int, ...] | None
+    key: str
+    label: str
+    policy: int | None = None
+    opened: tuple[int, ...] | None = None
+    pick: tuple[int, ...] | None = None
     tickets: int
     rtp: Fraction
     house_edge: Fraction
@@ -54,9 +53,7 @@ def line_of(policy: Policy) -> Line:
     spread = _binomial_range if two_outcomes else _normal_range
     return Line(
         mode=policy.mode,
-        policy=policy.number,
-        opened=policy.opened,
-        pick=policy.pick,
+        **policy.name.as_fields(),
         tickets=paid.tickets,
         rtp=paid.rtp,
         house_edge=1 - paid.rtp,

@@ -1,7 +1,5 @@
 """Judging someone else's pay table. Only the whole has a return, so prizes are compared."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -9,7 +7,6 @@ from functools import cached_property
 from itertools import groupby, pairwise
 from math import inf, log
 from statistics import median
-from typing import TYPE_CHECKING
 
 from plainodds.core.auditor import (
     AuditedEntry,
@@ -24,10 +21,8 @@ from plainodds.core.auditor import (
 )
 from plainodds.core.spec import Texts, in_language
 from plainodds.display import decimal, percent
-
-if TYPE_CHECKING:
-    from plainodds.families.one_draw.game import OneDrawGame
-    from plainodds.families.one_draw.spec import OneDrawSpec
+from plainodds.families.one_draw.game import OneDrawGame
+from plainodds.families.one_draw.spec import OneDrawSpec
 
 ByScore = Mapping[int, Fraction]
 
@@ -187,3 +182,7 @@ def _out_of_order(play: _Play, rarity: ByScore) -> Iterator[tuple[int, str]]:
             yield rare, f"the more common score {common} pays more, {decimal(pays[common])}."
         else:
             yield common, f"the rarer score {rare} pays less, {decimal(pays[rare])}."
+
+
+def auditor(game: OneDrawGame[OneDrawSpec]) -> Auditor:
+    return ScoreAuditor(game)

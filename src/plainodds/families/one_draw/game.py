@@ -3,38 +3,42 @@
 A kind writes those steps, and counts the tickets of each score. The price is the family's.
 """
 
+import reprlib
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from plainodds.core.chance import Rng, random_below
+from plainodds.core.chance import Rng, fixed_sample, random_below
 from plainodds.core.distribution import Distribution
 from plainodds.core.entries import Entry, Numbers, Part, blaming, expect, given
-from plainodds.core.game import Game, ModeLike
-from plainodds.core.policy import Policy
-from plainodds.core.prizes import Outcome
+from plainodds.core.game import Game, ModeLike, NotInModeError
+from plainodds.core.policy import ANY, Outcome, Policy, PolicyName
 from plainodds.core.proof import Findings
 from plainodds.core.sampler import Player, Sampler
-from plainodds.core.spec import Cells
+from plainodds.core.spec import Texts, in_language
+from plainodds.display import cell_list, exactly, ranges
 from plainodds.errors import InputError
-from plainodds.families.one_draw.audit import ScoreAuditor
 from plainodds.families.one_draw.odds import DrawOdds
 from plainodds.families.one_draw.pay_table import PayTable, make_pay_table
+from plainodds.families.one_draw.picks import Pick as Pick
+from plainodds.families.one_draw.picks import PickPolicy, numbers_in, pick_key
 from plainodds.families.one_draw.sampler import UNITS, ticket_player
 from plainodds.families.one_draw.spec import OneDrawSpec
 
 S = TypeVar("S", bound=OneDrawSpec, covariant=True)
 Result = tuple[int, ...]
-Pick = tuple[int, ...]
-"""The numbers or the face that the player chose. Empty where there is nothing to choose."""
 Ways = Mapping[int, int]
 """How many tickets have each score."""
+
+_ANY_PICK = PolicyName(ANY, "any pick")
+_NO_CHOICE = PolicyName(ANY, "nothing to choose")
 
 
 @dataclass(frozen=True)
@@ -53,8 +57,11 @@ class _Played(Part):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class OneDrawGame(Game[S]):
-    """Its `methods` has just one."""
+    """A kind of this family has one method of proof, so its `methods` has one entry."""
 
+    takes = frozenset({"pick"})
+    usually_better: ClassVar[str] = "rarer"
+    """Which scores `design` pays more, where neither the file nor a formula says."""
     _pay_tables: dict[int, PayTable] = field(default_factory=dict, init=False)
 
     def __post_init__(self) -> None:
@@ -88,7 +95,13 @@ class OneDrawGame(Game[S]):
 
     def check_pick(self, mode: int, pick: Pick) -> None:
         if pick not in self.picks(mode):
-            raise InputError(f"{self.name} has no pick {list(pick)} in mode {mode}.")
+            offered = ranges(number for each in self.picks(mode) for number in each)
+            picks = f"Its picks are {offered}." if offered else "There is nothing to pick."
+            raise InputError(f"{self.name} has no pick {list(pick)} in mode {mode}. {picks}")
+
+    def pick_names(self, pick: Pick) -> Texts | None:
+        """What the player calls a pick, where that is not just its numbers."""
+        return None
 
     def listed_scores(self, mode: int) -> range:
         """How many prizes a list of `pays` may have."""
@@ -101,8 +114,24 @@ class OneDrawGame(Game[S]):
 
     def played_ways(self, mode: int, pick: Pick) -> Ways:
         """The proof's other side. A kind with too many tickets to play counts a second way."""
-        scores, counts = np.unique(self.ticket_scores(mode, pick), return_counts=True)
-        return dict(zip(scores.tolist(), counts.tolist(), strict=True))
+        scores = self.ticket_scores(mode, pick)
+        different, counts = np.unique(scores, return_counts=True)
+        ways = dict(zip(different.tolist(), counts.tolist(), strict=True))
+        return self.with_sample_played(mode, pick, ways, lambda ticket: int(scores[ticket]))
+
+    def with_sample_played(
+        self, mode: int, pick: Pick, ways: Ways, counted_as: Callable[[int], int]
+    ) -> Ways:
+        """Plays a fixed sample of tickets one by one, as a round does, and counts them anew.
+
+        `counted_as` gives the score under which `ways` has a ticket. If a real round gives it
+        another, the ways change, and so the proof fails.
+        """
+        played = Counter(ways)
+        for ticket in fixed_sample(self.tickets(mode)):
+            played[counted_as(ticket)] -= 1
+            played[self.score(mode, self.result(mode, ticket), pick)] += 1
+        return +played
 
     def player(self, mode: int, pick: Pick, units: Mapping[int, int]) -> Player:
         """Plays rounds in bulk. `units` is what each score earns."""
@@ -146,25 +175,20 @@ class OneDrawGame(Game[S]):
     def distribution(self, mode: int, ways: Ways) -> Distribution:
         return Distribution.of((self.multiplier(mode, score), n) for score, n in ways.items())
 
-    def outcomes(self, mode: ModeLike = None) -> tuple[Outcome, ...]:
-        """With the default pick. A score that only another pick can make has no ways."""
-        mode = self.check_mode(mode)
-        ways, tickets = self.ways(mode), self.tickets(mode)
-        rtp = self.distribution(mode, ways).rtp
-        return tuple(
-            Outcome(
-                mode=mode,
-                score=score,
-                ways=ways.get(score, 0),
-                chance=(chance := Fraction(ways.get(score, 0), tickets)),
-                multiplier=(paid := self.multiplier(mode, score)),
-                share=paid * chance / (rtp or 1),
-            )
-            for score in self.scores(mode)
-        )
+    def outcomes(
+        self, mode: ModeLike = None, pick: int | Sequence[int] | None = None
+    ) -> tuple[Outcome, ...]:
+        """With the pick, or the default one. A score that only other picks make has no ways."""
+        choice = {} if pick is None else {"pick": pick}
+        return self.policy(self.check_mode(mode), **choice).outcomes()
 
-    def prizes(self, mode: ModeLike = None) -> tuple[Outcome, ...]:
-        return self.outcomes(mode)
+    def list_outcomes(self, ways: Ways, policy: Policy) -> tuple[Outcome, ...]:
+        table, names = self.pay_table(policy.mode), self.spec.score_names.get(policy.mode, {})
+        english = {score: in_language(name, "en") for score, name in names.items()}
+        return tuple(
+            policy.outcome(score, ways.get(score, 0), table.multiplier(score), english.get(score))
+            for score in table.scores
+        )
 
     def play(self, mode: ModeLike, rng: Rng, pick: Sequence[int] | None = None) -> Drawn:
         """One round, on a uniform ticket."""
@@ -184,42 +208,99 @@ class OneDrawGame(Game[S]):
 
     # What shared code asks.
 
-    def mode_policies(self, mode: int, path: Cells | None) -> Iterator[Policy]:
-        by_pick = self.pay_table(mode).distinct_ways
-        for pick, ways in by_pick.items():
-            yield Policy(
-                game=self,
-                mode=mode,
-                distribution=self.distribution(mode, ways),
-                pick=pick if len(by_pick) > 1 else None,
-            )
+    def mode_policies(self, mode: int) -> Iterator[PickPolicy]:
+        """Picks with the same odds share one."""
+        return self._pick_policies(mode, self.pay_table(mode).distinct_ways)
+
+    def listed_policies(self, mode: int) -> Iterator[PickPolicy]:
+        return self._pick_policies(mode, self.pay_table(mode).ways)
+
+    def _pick_policies(self, mode: int, picks: Iterable[Pick]) -> Iterator[PickPolicy]:
+        if not self.pay_table(mode).picks_differ:
+            return iter([self.pick_policy(mode, None)])
+        return (self.pick_policy(mode, pick) for pick in picks)
+
+    def keyed_policy(self, mode: int, key: str) -> Policy:
+        if key.startswith("pick-") and (pick := numbers_in(key[5:].replace("-", " "))):
+            return self.chosen_policy(mode, pick=pick)
+        return super().keyed_policy(mode, key)
+
+    def chosen_policy(self, mode: int, **choice: Any) -> PickPolicy:
+        pick = self._read_pick(mode, choice["pick"])
+        try:
+            self.check_pick(mode, pick)
+        except InputError as error:
+            raise NotInModeError(str(error)) from None
+        return self.pick_policy(mode, pick)
+
+    def _read_pick(self, mode: int, given: object) -> Pick:
+        """Numbers come before names, since a face may be named with a numeral."""
+        numbers = given if isinstance(given, Iterable) else [given]
+        text = given if isinstance(given, str) else " ".join(map(str, numbers))
+        if pick := numbers_in(text):
+            return tuple(sorted(pick))
+        for pick in self.picks(mode):
+            if text.strip().casefold() in map(str.casefold, (self.pick_names(pick) or {}).values()):
+                return pick
+        raise NotInModeError(
+            f"{self.name} has no pick {reprlib.repr(given)}. Give its number, as in --pick 1."
+        )
+
+    def pick_policy(self, mode: int, pick: Pick | None) -> PickPolicy:
+        """None stands for every pick, where all have the same odds."""
+        played = pick or self.default_pick(mode)
+        ways = self.ways_with(mode, played)
+        paid = self.distribution(mode, ways)
+        unit = paid.top_multiplier / UNITS
+        return PickPolicy(
+            name=self.pick_name(pick) if pick else _ANY_PICK if played else _NO_CHOICE,
+            mode=mode,
+            distribution=paid,
+            sampler=Sampler(make_player=partial(self._player, mode, played, unit), unit=unit),
+            pick=pick,
+            list_outcomes=partial(self.list_outcomes, ways),
+        )
+
+    def ways_with(self, mode: int, pick: Pick) -> Ways:
+        """A pick that the pay table lacks is one for which the default stands."""
+        return self.pay_table(mode).ways.get(pick) or self.ways(mode)
+
+    def pick_name(self, pick: Pick) -> PolicyName:
+        names = self.pick_names(pick)
+        said = f"{cell_list(pick)} ({in_language(names, 'en')})" if names else cell_list(pick)
+        return PolicyName(pick_key(pick), f"pick {said}", f"picking {said}", {"pick": pick})
+
+    def _player(self, mode: int, pick: Pick, unit: Fraction) -> Player:
+        scores = self.ways_with(mode, pick)
+        units = {score: round(self.multiplier(mode, score) / (unit or 1)) for score in scores}
+        return self.player(mode, pick, units)
 
     def findings(self, mode: int) -> Findings:
         """The prizes are priced on the counted ways, and the returns found from the played ones."""
         played = {pick: self.played_ways(mode, pick) for pick in self.picks(mode)}
         paid = {pick: self.distribution(mode, ways) for pick, ways in played.items()}
-        worst, best = (end(paid, key=lambda pick: paid[pick].rtp) for end in (min, max))
+        worst = min(paid, key=lambda pick: paid[pick].rtp)
+        best = max(paid, key=lambda pick: paid[pick].rtp)
         (method,) = self.methods
         return Findings(
             method=method,
             lowest=paid[worst].rtp,
             highest=paid[best].rtp,
             top_multiplier=max(each.top_multiplier for each in paid.values()),
-            lowest_pick=worst if worst != best else None,
-            highest_pick=best if worst != best else None,
+            worst=self.pick_name(worst) if worst != best else None,
+            best=self.pick_name(best) if worst != best else None,
             ways_agree=played == self.pay_table(mode).ways
             and all(each.tickets == self.tickets(mode) for each in paid.values()),
         )
 
-    def auditor(self) -> ScoreAuditor:
-        return ScoreAuditor(self)
-
-    def sampler(self, policy: Policy) -> Sampler:
-        mode, unit = policy.mode, policy.top_multiplier / UNITS
-        pick = policy.pick or self.default_pick(mode)
-        scores = self.pay_table(mode).ways[pick]
-        units = {score: round(self.multiplier(mode, score) / (unit or 1)) for score in scores}
-        return Sampler(make_player=partial(self.player, mode, pick, units), unit=unit)
+    def price_rules(self, mode: int | None = None) -> dict[str, str]:
+        if mode is None or not (power := self.power(mode)):
+            return super().price_rules(mode)
+        whose = " with the best pick" if self.pay_table(mode).picks_differ else ""
+        return {
+            "price": f"The multiplier is the stated return times score^{power}, over the mean of "
+            f"score^{power}{whose}, which is {exactly(self.mean(mode))}."
+        }
 
     def replay(self, mode: int, entry: Entry) -> Fraction:
         played = entry.own(_Played)
@@ -235,15 +316,14 @@ class OneDrawGame(Game[S]):
         expect("score", played.score, drawn.score)
         return drawn.multiplier
 
-    def odds(self, mode: int, **given: Any) -> DrawOdds:
-        self.refuse(**given)
-        policy = self.policy(mode)
-        return DrawOdds(
-            mode=mode,
-            tickets=self.tickets(mode),
-            power=self.power(mode),
-            mean=self.mean(mode),
-            rtp=policy.distribution.rtp,
-            pick=policy.pick,
-            outcomes=self.outcomes(mode),
+    def odds(self, mode: ModeLike, **choice: Any) -> DrawOdds:
+        policy = self.policy(mode, **choice)
+        table, pick = self.pay_table(policy.mode), policy.name.facts.get("pick")
+        return DrawOdds.of(
+            policy,
+            tickets=self.tickets(policy.mode),
+            power=self.power(policy.mode),
+            mean=table.mean_of(self.ways_with(policy.mode, pick or ())),
+            pick=pick,
+            picks_differ=table.picks_differ,
         )

@@ -4,37 +4,25 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from plainodds.core.prizes import Outcome
-from plainodds.core.report import Block, Columns, Reported
-from plainodds.display import EXACT_PLACES, cell_list, chance, decimal, fixed, percent
+from plainodds.core.odds import PolicyOdds
+from plainodds.display import EXACT_PLACES, decimal, percent
 
 
 @dataclass(frozen=True, kw_only=True)
-class DrawOdds(Reported):
-    mode: int
+class DrawOdds(PolicyOdds):
     tickets: int
     power: int | None
     mean: Fraction
-    """Of the score, raised to the mode's power if it has one."""
-    rtp: Fraction
+    """With this pick, of the score, raised to the mode's power if it has one."""
     pick: tuple[int, ...] | None
-    """The one that these odds are for. None where every pick has the same."""
-    outcomes: tuple[Outcome, ...]
+    """None where no pick was chosen, and every pick has the same odds."""
+    picks_differ: bool
 
-    def report(self) -> Iterator[Block]:
-        mean = f"the mean of score{f'^{self.power}' if self.power else ''}"
+    def summary(self) -> Iterator[str]:
+        score = f"score^{self.power}" if self.power else "score"
         yield (
-            f"Mode {self.mode}: over {self.tickets:,} equally likely tickets, {mean} is "
+            f"{self.whose}: over {self.tickets:,} equally likely tickets, the mean of {score} is "
             f"{decimal(self.mean, EXACT_PLACES)}. It returns {percent(self.rtp)}."
         )
-        if self.pick:
-            yield f"This is with the pick {cell_list(self.pick)}. Other picks have other odds."
-        yield ""
-        yield Columns(
-            ["Score", "Ways", "Chance", "Multiplier"],
-            [
-                (each.score, f"{each.ways:,}", chance(each.chance, 2, padded=True), paid)
-                for each in self.outcomes
-                for paid in [fixed(each.multiplier, 4)]
-            ],
-        )
+        if self.picks_differ:
+            yield "Other picks have other odds. Choose one with --pick."

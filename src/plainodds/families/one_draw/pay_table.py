@@ -38,11 +38,16 @@ class PayTable:
     @cached_property
     def mean(self) -> Fraction:
         """Where picks differ, that of the best, so that none beats the stated return."""
+        return max(map(self.mean_of, self.ways.values()))
+
+    def mean_of(self, ways: Mapping[int, int]) -> Fraction:
+        """The mean of the score, raised to the mode's power if it has one."""
         power = self.price.power or 1
-        return max(
-            Fraction(sum(n * score**power for score, n in ways.items()), sum(ways.values()))
-            for ways in self.ways.values()
-        )
+        return Fraction(sum(n * score**power for score, n in ways.items()), sum(ways.values()))
+
+    @property
+    def picks_differ(self) -> bool:
+        return len(self.distinct_ways) > 1
 
     def multiplier(self, score: int) -> Fraction:
         price, payout = self.price, self.spec.payout

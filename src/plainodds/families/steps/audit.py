@@ -1,11 +1,9 @@
 """Judging someone else's ladder. Each step is a whole strategy, with a return of its own."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from plainodds.core.auditor import (
     AuditedEntry,
@@ -16,12 +14,10 @@ from plainodds.core.auditor import (
     Prize,
     numbered,
 )
-from plainodds.core.prizes import Step
 from plainodds.display import decimal, percent
+from plainodds.families.steps.game import AnyBankingGame
+from plainodds.families.steps.step import Step
 from plainodds.progress import tell
-
-if TYPE_CHECKING:
-    from plainodds.families.steps.game import AnyBankingGame
 
 FEWEST_ALIKE = 3
 """The entries that it takes to give a mode a usual return of its own."""
@@ -161,3 +157,7 @@ def _drifts(ladder: Sequence[_Rung], place: int, usual: Fraction) -> bool:
         if steady and between and _fitting(run, usual) < 2:
             return True
     return False
+
+
+def auditor(game: AnyBankingGame) -> Auditor:
+    return StepAuditor(game)

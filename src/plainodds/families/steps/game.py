@@ -1,31 +1,37 @@
 """A game of moves on a hidden board. A kind says which boards there are, and the rest follows."""
 
+import reprlib
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
 from plainodds.core.distribution import Distribution
-from plainodds.core.game import Game, ModeLike, S, cells_of
+from plainodds.core.game import Game, ModeLike, S
 from plainodds.core.policy import Policy
-from plainodds.core.prizes import Step
 from plainodds.core.proof import Findings, Proof
-from plainodds.core.spec import Cells, Spec
+from plainodds.core.sampler import Sampler
+from plainodds.core.spec import Spec
 from plainodds.display import cell_list, decimal
 from plainodds.errors import InputError, MoveError
-from plainodds.families.steps.audit import StepAuditor
+from plainodds.families.steps.field import Cells, Field
+from plainodds.families.steps.listing import StepListing
+from plainodds.families.steps.paths import PathPolicy, path_in, path_name, wanted_rounds
 from plainodds.families.steps.position import Standing
 from plainodds.families.steps.prices import Prices
+from plainodds.families.steps.step import Step
 from plainodds.families.steps.survey import Survey
-from plainodds.families.steps.warnings import warnings
+from plainodds.families.steps.warnings import cap_warning, is_far_under, ladder_warnings
+from plainodds.progress import through
 
 P = TypeVar("P", bound=Standing, covariant=True)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class BankingGame(Game[S], Generic[S, P]):
+    takes = frozenset({"opened", "path"})
     loss: ClassVar[str]
     """The outcome of a round that opens a losing cell."""
     numbering: ClassVar[str]
@@ -37,10 +43,15 @@ class BankingGame(Game[S], Generic[S, P]):
     def cell_count(self, mode: int) -> int: ...
 
     @abstractmethod
-    def prices(self, mode: int) -> Prices: ...
+    def field(self, mode: int) -> Field: ...
 
     @abstractmethod
-    def boards_left(self, mode: int, opened: Cells) -> int: ...
+    def mode_paths(self, mode: int) -> tuple[Cells, ...]:
+        """The paths of the evidence tables (E2)."""
+
+    @abstractmethod
+    def sampler(self, mode: int, opened: Cells) -> Sampler:
+        """Counts 1 for each round in which all of these cells are safe."""
 
     @abstractmethod
     def uncapped_top(self, mode: int) -> Fraction:
@@ -58,17 +69,19 @@ class BankingGame(Game[S], Generic[S, P]):
 
     # The same for every such kind.
 
-    def worth(self, mode: int, opened: Cells) -> Fraction | None:
-        """What banking pays with `opened` safe. None if they cannot be opened in that order.
+    @property
+    def paths(self) -> tuple[Cells, ...]:
+        """Those of the first mode."""
+        return self.mode_paths(self.modes[0])
 
-        A multiplier never falls, so only the last two positions can stand in the way.
-        """
-        prices = self.prices(mode)
-        paid = prices.offered(len(opened), self.boards_left(mode, opened))
-        if paid is not None and prices.ends(paid) and len(opened) > 1:
-            before = prices.offered(len(opened) - 1, self.boards_left(mode, opened[:-1]))
-            return None if before == paid else paid
-        return paid
+    def prices(self, mode: int) -> Prices:
+        return self.field(mode).prices
+
+    def boards_left(self, mode: int, opened: Cells) -> int:
+        return self.field(mode).boards_left(opened)
+
+    def worth(self, mode: int, opened: Cells) -> Fraction | None:
+        return self.field(mode).worth(opened)
 
     def check_moves(self, mode: int, opened: Cells) -> Fraction:
         """`worth`, or an error that names the first move that cannot be made."""
@@ -99,27 +112,50 @@ class BankingGame(Game[S], Generic[S, P]):
                 opened = (*opened, cell)
         return opened
 
-    def mode_paths(self, mode: int) -> tuple[Cells, ...]:
-        return self.paths
+    def mode_policies(self, mode: int) -> Iterator[PathPolicy]:
+        return (self.path_policy(mode, path) for path in self.mode_paths(mode))
 
-    def mode_policies(self, mode: int, path: Cells | None) -> Iterator[Policy]:
-        own, boards = self.mode_paths(mode), self.prices(mode).boards
-        for cells in own if path is None else [self.check_cells(mode, path)]:
-            if not (opened := self.walk(mode, cells)):
-                raise InputError(
-                    f"In mode {self.mode_label(mode)}, this path opens no cell of {self.name}. "
-                    f"Add one of these: {cell_list(self.position(mode).available)}."
-                )
-            left, paid = self.boards_left(mode, opened), self.check_moves(mode, opened)
-            yield Policy(
-                game=self,
-                mode=mode,
-                distribution=Distribution.of([(Fraction(0), boards - left), (paid, left)]),
-                number=own.index(cells) if cells in own else None,
-                path=cells,
-                opened=opened,
-                boards_left=left,
+    def keyed_policy(self, mode: int, key: str) -> Policy:
+        path = path_in(key)
+        return self.path_policy(mode, path) if path else super().keyed_policy(mode, key)
+
+    def chosen_policy(self, mode: int, **choice: Any) -> PathPolicy:
+        return self.path_policy(mode, choice["path"])
+
+    def path_policy(self, mode: int, cells: Iterable[int]) -> PathPolicy:
+        path, known = self.check_cells(mode, cells), self.mode_paths(mode)
+        if not (opened := self.walk(mode, path)):
+            raise InputError(
+                f"In mode {self.mode_label(mode)}, this path opens no cell of {self.name}. "
+                f"Add one of these: {cell_list(self.position(mode).available)}."
             )
+        boards, left = self.prices(mode).boards, self.boards_left(mode, opened)
+        paid, number = self.check_moves(mode, opened), known.index(path) if path in known else None
+        return PathPolicy(
+            name=path_name(path, opened, number),
+            mode=mode,
+            distribution=Distribution.of([(Fraction(0), boards - left), (paid, left)]),
+            sampler=replace(
+                self.sampler(mode, opened),
+                unit=paid,
+                wanted_rounds=wanted_rounds(Fraction(left, boards)),
+                counts_wins=True,
+            ),
+            number=number,
+            path=path,
+            opened=opened,
+            boards_left=left,
+        )
+
+    def typical_policy(self) -> PathPolicy:
+        """It wins about half the time, as those who double their stakes like to."""
+        policies = list(self.mode_policies(self.modes[0]))
+        policies.append(self.path_policy(self.modes[0], policies[0].opened[:1]))
+        return min(policies, key=lambda each: abs(2 * each.distribution.chance_above(1) - 1))
+
+    @property
+    def default_runs(self) -> int:
+        return len(self.modes) * len(self.paths)
 
     def survey(self, mode: int) -> Survey:
         """Made once, for both the proof and the pay table."""
@@ -137,21 +173,59 @@ class BankingGame(Game[S], Generic[S, P]):
     def prizes(self, mode: ModeLike = None) -> tuple[Step, ...]:
         return self.survey(self.check_mode(mode)).steps
 
-    def auditor(self) -> StepAuditor:
-        return StepAuditor(self)
+    def listing(self, policies: Sequence[Policy]) -> StepListing:
+        modes = dict.fromkeys(policy.mode for policy in policies)
+        listed = through(f"Listing the prizes of {self.name}, mode", modes)
+        return StepListing(policies, tuple(step for mode in listed for step in self.prizes(mode)))
 
     def prove(self, mode: ModeLike = None) -> Proof:
         proof = super().prove(mode)
-        return replace(proof, warnings=(*proof.warnings, *warnings(self, proof.mode)))
+        return replace(proof, warnings=(*proof.warnings, *self._own_warnings(proof)))
 
-    def odds(self, mode: int, opened: Iterable[int] = (), **given: Any) -> P:
-        self.refuse(**given)
-        return self.position(mode, opened)
+    def _own_warnings(self, proof: Proof) -> Iterator[str]:
+        cap, top = self.spec.payout.cap, proof.top_multiplier
+        if cap and top is not None and is_far_under(top, cap) and self._speaks_for_cap(proof, cap):
+            yield cap_warning(top, cap)
+        if ladder := self.prices(proof.mode).ladder:
+            yield from ladder_warnings(ladder, self.prizes(proof.mode)[0])
+
+    def _speaks_for_cap(self, proof: Proof, cap: Fraction) -> bool:
+        """The warning comes once, at the highest prize, and only if the cap closes cells."""
+        if not any(self.uncapped_top(mode) > cap for mode in self.modes):
+            return False
+        tops = {mode: self.findings(mode).top_multiplier for mode in sorted(self.modes)}
+        return None not in tops.values() and proof.mode == max(tops, key=lambda at: tops[at] or 0)
+
+    def odds(self, mode: ModeLike, opened: Iterable[int] = (), **choice: Any) -> P:
+        """The position with `opened` safe, or the one in which a chosen policy banks."""
+        if not choice:
+            return self.position(mode, opened)
+        policy = self.policy(mode, **choice)
+        position = self.position(policy.mode, policy.name.facts["opened"])
+        return replace(position, key=policy.key, label=policy.label, rtp=policy.distribution.rtp)
+
+    def price_rules(self, mode: int | None = None) -> dict[str, str]:
+        words = super().price_rules(mode)
+        if mode is not None or not self.rtp or self.spec.payout.written_prizes():
+            return words
+        price = (
+            "Unless a prize is written out, banking pays the stated return over the chance of "
+            "getting that far."
+        )
+        return {"price": price, **words}
+
+    @property
+    def past_cap(self) -> str:
+        if self.spec.payout.at_cap == "pay":
+            return "A move that would pay more pays that, and the round banks itself."
+        return "A move that would pay more is not offered."
 
     def check_cells(self, mode: int, cells: Iterable[int]) -> Cells:
+        if isinstance(cells, str) or not isinstance(cells, Iterable):
+            raise InputError(f"Give cells as a list, such as [0, 1, 2], not {reprlib.repr(cells)}.")
         checked: list[int] = []
         on_board = range(self.cell_count(mode))
-        for cell in cells_of(cells):
+        for cell in cells:
             if cell not in on_board:
                 raise InputError(
                     f"Cell {cell!r} is off the board. "

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from plainodds.core.game import AnyGame
 from plainodds.core.receipts import EXAMPLE_SALT
 from plainodds.families.steps import messages as banking_messages
+from plainodds.families.steps.chart import ladder
 from plainodds.web.kind_page import KindPage, name_modes
 from plainodds.web.language import Language, Message
 
@@ -40,5 +41,5 @@ def banking_page(
         messages={**banking_messages.messages(_), **messages},
         mode_names=name_modes(game, show, mode_names),
         hotkeys={"S": _("Start"), "B": _("Bank"), "P": _("Pick for me")},
-        values={"receipt": receipt, "view": view},
+        values={"receipt": receipt, "view": view, "ladder": ladder},
     )

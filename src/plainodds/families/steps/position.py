@@ -5,8 +5,8 @@ from fractions import Fraction
 from typing import Literal
 
 from plainodds.core.report import Reported
-from plainodds.core.spec import Cells
-from plainodds.display import cell_list, chance, decimal
+from plainodds.display import cell_list, chance, decimal, percent
+from plainodds.families.steps.field import Cells
 
 CellState = Literal["available", "safe", "certain-mine", "over-cap", "passed", "ahead"]
 """The last two are for cells that must be opened in an order."""
@@ -45,6 +45,10 @@ class Standing(Reported):
     multiplier: Fraction
     cells: tuple[CellOdds, ...] = field(repr=False)
     columns: int = field(repr=False)
+    key: str | None = field(default=None, kw_only=True)
+    label: str | None = field(default=None, kw_only=True)
+    rtp: Fraction | None = field(default=None, kw_only=True)
+    """These three are given where the position was asked for as the end of a policy."""
 
     @property
     def available(self) -> Cells:
@@ -53,7 +57,10 @@ class Standing(Reported):
     def banking_in_words(self) -> str:
         bank = "Banking" if self.available else "No cell can be opened, so the round banks and"
         pays = f"{decimal(self.multiplier)} (exactly {self.multiplier})"
-        return f"Open: {cell_list(self.opened)}. {bank} pays {pays} times the stake."
+        words = f"Open: {cell_list(self.opened)}. {bank} pays {pays} times the stake."
+        if self.rtp is None:
+            return words
+        return f"{words} This is the end of {self.label}, which returns {percent(self.rtp)}."
 
     def rows_in_words(self) -> list[list[str]]:
         texts, width = [odds.as_text() for odds in self.cells], self.columns

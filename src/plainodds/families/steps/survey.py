@@ -4,20 +4,16 @@ A player learns only "safe" or "lost", so any strategy is a mix of "open this se
 That returns the chance that the set is safe, times the multiplier that it pays.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from plainodds.core.prizes import Step
 from plainodds.core.proof import Findings
-from plainodds.core.spec import Cells
-
-if TYPE_CHECKING:
-    from plainodds.families.steps.game import AnyBankingGame
+from plainodds.families.steps.field import Cells, Field
+from plainodds.families.steps.paths import path_name
+from plainodds.families.steps.step import Step
 
 
 class Alike(NamedTuple):
@@ -45,30 +41,29 @@ class _Paid(NamedTuple):
     rtp: Fraction
 
 
-def survey_of(
-    game: AnyBankingGame, mode: int, method: str, every: Iterable[Alike], order: Sequence[int]
-) -> Survey:
+def survey_of(field: Field, method: str, every: Iterable[Alike], order: Sequence[int]) -> Survey:
     """`every` begins with the empty set. The multiplier is the one that a round pays."""
     every = sorted(every)
-    by_size = list(_by_size(game, mode, every))
+    by_size = list(_by_size(field, every))
     paid = [each for group in by_size for each in group]
-    low, high = (end(paid, key=lambda each: each.rtp) for end in (min, max))
+    low = min(paid, key=lambda each: each.rtp)
+    high = max(paid, key=lambda each: each.rtp)
     findings = Findings(
         method=method,
         lowest=low.rtp,
         highest=high.rtp,
         top_multiplier=max(each.multiplier for each in paid),
         positions=sum(each.alike.sets for each in paid),
-        lowest_path=_path(game, mode, low.alike, order),
-        highest_path=_path(game, mode, high.alike, order),
+        worst=path_name(_path(field, low.alike, order)),
+        best=path_name(_path(field, high.alike, order)),
         counts_agree=all(each.boards_left == each.truly_left for each in every),
     )
-    return Survey(findings, tuple(_step(game, mode, group) for group in by_size))
+    return Survey(findings, tuple(_step(field, group) for group in by_size))
 
 
-def _by_size(game: AnyBankingGame, mode: int, every: list[Alike]) -> Iterator[list[_Paid]]:
+def _by_size(field: Field, every: list[Alike]) -> Iterator[list[_Paid]]:
     """The positions that are offered, up to the size at which every round has banked itself."""
-    prices, (empty, *others) = game.prices(mode), every
+    prices, (empty, *others) = field.prices, every
     for size, group in groupby(others, lambda alike: alike.size):
         paid = [
             _Paid(alike, multiplier, multiplier * alike.truly_left / empty.truly_left)
@@ -81,12 +76,12 @@ def _by_size(game: AnyBankingGame, mode: int, every: list[Alike]) -> Iterator[li
                 return
 
 
-def _step(game: AnyBankingGame, mode: int, paid: list[_Paid]) -> Step:
+def _step(field: Field, paid: list[_Paid]) -> Step:
     riskiest, safest = paid[0], paid[-1]
     return Step(
-        mode=mode,
+        mode=field.mode,
         step=safest.alike.size,
-        tickets=game.prices(mode).boards,
+        tickets=field.prices.boards,
         most_ways=safest.alike.boards_left,
         fewest_ways=riskiest.alike.boards_left,
         lowest_multiplier=safest.multiplier,
@@ -96,8 +91,8 @@ def _step(game: AnyBankingGame, mode: int, paid: list[_Paid]) -> Step:
     )
 
 
-def _path(game: AnyBankingGame, mode: int, alike: Alike, order: Sequence[int]) -> Cells:
+def _path(field: Field, alike: Alike, order: Sequence[int]) -> Cells:
     """The example's cells. Where the cap ends a round, it matters which of them comes last."""
     cells = tuple(sorted(cell for place, cell in enumerate(order) if alike.example >> place & 1))
     orders = ((*cells[:at], *cells[at + 1 :], cells[at]) for at in reversed(range(len(cells))))
-    return next((path for path in orders if game.worth(mode, path) is not None), cells)
+    return next((path for path in orders if field.worth(path) is not None), cells)

@@ -5,10 +5,10 @@ from typing import Self
 
 import numpy as np
 
-from plainodds.core.spec import Origin, in_language
+from plainodds.core.spec import Origin, Texts, in_language
 from plainodds.families.one_draw.formula.columns import Results
 from plainodds.families.one_draw.formula.game import FormulaGame
-from plainodds.families.one_draw.game import Result
+from plainodds.families.one_draw.game import Pick, Result
 from plainodds.kinds.dice.file import DiceSpec, read_spec
 
 
@@ -24,6 +24,9 @@ class DiceGame(FormulaGame[DiceSpec]):
         dice = "one fair die" if count == 1 else f"{count} fair dice"
         names = ", ".join(in_language(name, "en") for name in self.spec.face_names)
         return f"A draw rolls {dice} with the faces 1 to {faces}{f' ({names})' if names else ''}."
+
+    def pick_names(self, pick: Pick) -> Texts | None:
+        return self.spec.face_names[pick[0] - 1] if self.spec.face_names else None
 
     def choices(self, before: Result) -> range:
         return range(1, self.spec.top + 1)

@@ -1,7 +1,9 @@
 """Keno: a ticket is one set of drawn numbers, and the score is how many of them were picked."""
 
+from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import partial
 from math import comb
 from typing import ClassVar, Self
 
@@ -18,9 +20,11 @@ from plainodds.kinds.keno.sampler import UrnPlayer
 
 class KenoGame(OneDrawGame[KenoSpec]):
     kind = "keno"
+    usually_better = "higher"
     methods: ClassVar[Mapping[str, str]] = {
         "number-by-number": "The draws are too many to play, so they were counted twice: by the "
-        "hypergeometric formula, and by going through the card, each number drawn or left."
+        "hypergeometric formula, and by going through the card, each number drawn or left. "
+        "A fixed sample of draws was really played, and scored as it had been counted."
     }
 
     @classmethod
@@ -83,7 +87,22 @@ class KenoGame(OneDrawGame[KenoSpec]):
         for number in range(1, self.spec.numbers + 1):
             hit = self.score(mode, (number,), pick)
             ways[1:, hit:] += ways[:-1, : most + 1 - hit].copy()
-        return {hits: count for hits, count in enumerate(ways[most]) if count}
+        counted = {hits: count for hits, count in enumerate(ways[most]) if count}
+        return self.with_sample_played(mode, pick, counted, partial(self._hits, pick))
+
+    def _hits(self, pick: Pick, ticket: int) -> int:
+        """A ticket's score without `result`, by the combinatorial number system.
+
+        Counted back from the last, a ticket is a sum of binomials C(n, k) with k falling to 1,
+        and each n says how many numbers on the card are higher than one that is drawn.
+        """
+        numbers, drawn = self.spec.numbers, self.spec.drawn
+        rest, hits = comb(numbers, drawn) - 1 - ticket, 0
+        for size in range(drawn, 0, -1):
+            higher = bisect_right(range(numbers), rest, key=partial(_choose, size)) - 1
+            rest -= comb(higher, size)
+            hits += numbers - higher in pick
+        return hits
 
     def player(self, mode: int, pick: Pick, units: Mapping[int, int]) -> Player:
         # The picks among the drawn are the drawn among the picks, so take the fewer from the urn.
@@ -105,3 +124,7 @@ class KenoGame(OneDrawGame[KenoSpec]):
                 f"{what} is {count} of the numbers 1 to {self.spec.numbers}, each once, "
                 f"not [{cell_list(given)}]."
             )
+
+
+def _choose(size: int, among: int) -> int:
+    return comb(among, size)

@@ -13,7 +13,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from plainodds.core.spec import Cells
+from plainodds.families.steps.field import Cells
 from plainodds.kinds.mines.order import cell_orders
 
 Layer = NDArray[np.intp]

@@ -9,7 +9,7 @@ from plainodds.errors import FileError
 from plainodds.families.steps.prices import check_ladder
 from plainodds.kinds.mines import keys
 from plainodds.kinds.mines.shapes import lay_shape, turned
-from plainodds.kinds.mines.spec import MinesSpec, Rule
+from plainodds.kinds.mines.spec import MinesPayout, MinesSpec, Rule
 from plainodds.reading.keys import check
 
 
@@ -29,7 +29,9 @@ def read_spec(origin: Origin, tables: Mapping[str, object]) -> MinesSpec:
     return MinesSpec(
         **file.shared(origin),
         modes=tuple(board.mines),
-        payout=payout.payout(at_cap=payout.at_cap, ladder=_ladder(payout, board, source)),
+        payout=MinesPayout(
+            **vars(payout.payout(at_cap=payout.at_cap)), ladder=_ladder(payout, board, source)
+        ),
         rows=board.rows,
         columns=board.columns,
         rules=tuple(rules),

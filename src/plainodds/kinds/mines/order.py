@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import pairwise
 from math import log2
 
-from plainodds.core.spec import Cells
+from plainodds.families.steps.field import Cells
 
 
 def cell_orders(rows: int, columns: int, groups: Collection[Cells]) -> list[Cells]:

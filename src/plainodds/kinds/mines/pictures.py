@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from plainodds.core.spec import Cells
+from plainodds.families.steps.field import Cells
 from plainodds.kinds.mines.diagram import START
 from plainodds.kinds.mines.game import MinesGame
 from plainodds.kinds.mines.spec import Rule

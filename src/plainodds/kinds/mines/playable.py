@@ -1,19 +1,15 @@
 """Refusing a Mines game that cannot be played."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
-from plainodds.core.spec import Cells
 from plainodds.display import decimal, ranges
 from plainodds.errors import FileError
+from plainodds.families.steps.field import Cells
+from plainodds.kinds.mines.boards import boards_by_mine_count
 from plainodds.kinds.mines.diagram import MAX_NODES, Diagram, build_diagram
+from plainodds.kinds.mines.minefield import Minefield
 from plainodds.kinds.mines.position import Position
 from plainodds.kinds.mines.spec import MinesSpec
-
-if TYPE_CHECKING:
-    from plainodds.kinds.mines.game import MinesGame
 
 
 def diagram_of(spec: MinesSpec) -> Diagram:
@@ -29,11 +25,12 @@ def diagram_of(spec: MinesSpec) -> Diagram:
     return diagram
 
 
-def checked_paths(game: MinesGame) -> tuple[Cells, ...]:
+def checked_paths(spec: MinesSpec, diagram: Diagram) -> tuple[Cells, ...]:
     """The file's paths, or else default ones. Each opens a cell in every mode."""
-    spec = game.spec
-    _check_modes(game)
-    first_moves = {mode: _first_moves(game, game.position(mode)) for mode in spec.modes}
+    counts = boards_by_mine_count(diagram)
+    _check_modes(spec, counts)
+    fields = (Minefield.of(spec, diagram, mode, counts[mode]) for mode in spec.modes)
+    first_moves = {field.mode: _first_moves(spec, field.position_after(())) for field in fields}
     if not spec.paths:
         return _default_paths(spec, first_moves)
     for number, path in enumerate(spec.paths, 1):
@@ -45,9 +42,8 @@ def checked_paths(game: MinesGame) -> tuple[Cells, ...]:
     return spec.paths
 
 
-def _check_modes(game: MinesGame) -> None:
-    spec = game.spec
-    possible = [mines for mines, count in enumerate(game.boards_by_mine_count) if count and mines]
+def _check_modes(spec: MinesSpec, counts: list[int]) -> None:
+    possible = [mines for mines, count in enumerate(counts) if count and mines]
     others = f"These counts have one: {ranges(possible)}."
     if not possible:
         problem = "no board with a mine obeys all the rules. Allow more counts, or remove a rule."
@@ -60,16 +56,16 @@ def _check_modes(game: MinesGame) -> None:
             raise FileError(spec.source, "board.mines", problem)
 
 
-def _first_moves(game: MinesGame, start: Position) -> Cells:
+def _first_moves(spec: MinesSpec, start: Position) -> Cells:
     if start.available:
         return start.available
     problem = f"with {start.mode} mines no first move is possible"
     offered = [odds.multiplier for odds in start.cells if odds.multiplier is not None]
     if not offered:
         cause = "every cell is a mine. Use fewer mines."
-        raise FileError(game.spec.source, "board.mines", f"{problem}: {cause}")
+        raise FileError(spec.source, "board.mines", f"{problem}: {cause}")
     cause = f"the safest cell pays {decimal(min(offered))}, which is above the cap. Raise the cap."
-    raise FileError(game.spec.source, "payout.cap", f"{problem}: {cause}")
+    raise FileError(spec.source, "payout.cap", f"{problem}: {cause}")
 
 
 def _default_paths(spec: MinesSpec, first_moves: Mapping[int, Cells]) -> tuple[Cells, ...]:

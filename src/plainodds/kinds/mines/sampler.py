@@ -4,21 +4,18 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from plainodds.core.bits import LANES, Bits, below, lanes
-from plainodds.core.policy import Policy
 from plainodds.core.sampler import SLOW_CHUNK, ListPlayer, Player, Sampler
-from plainodds.core.spec import Cells
+from plainodds.families.steps.field import Cells
 from plainodds.kinds.mines.boards import Boards
 from plainodds.kinds.mines.diagram import START
+from plainodds.kinds.mines.minefield import Minefield
 from plainodds.kinds.mines.unfolding import unfold
-
-if TYPE_CHECKING:
-    from plainodds.kinds.mines.game import MinesGame
 
 # Rounds at a time: enough to hide Python's overhead, and few enough to stay in the cache.
 STRETCH_BLOCK = 3 * 2**17
@@ -26,12 +23,11 @@ DIAGRAM_BLOCK = 2**15
 MAX_STRETCHES = 6
 
 
-def make_sampler(game: MinesGame, policy: Policy) -> Sampler:
-    make_player = partial(_player, game.boards(policy.mode), policy.opened or ())
-    unit = policy.top_multiplier
-    if policy.distribution.tickets <= LANES:
-        return Sampler(make_player=make_player, unit=unit)
-    return Sampler(make_player=make_player, unit=unit, chunk=SLOW_CHUNK, lookups=game.spec.cells)
+def make_sampler(field: Minefield, opened: Cells) -> Sampler:
+    make_player = partial(_player, field.boards, opened)
+    if field.prices.boards <= LANES:
+        return Sampler(make_player=make_player)
+    return Sampler(make_player=make_player, chunk=SLOW_CHUNK, lookups=field.spec.cells)
 
 
 def _player(boards: Boards, opened: Cells) -> Player:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from plainodds.core.spec import Cells
+from plainodds.families.steps.field import Cells
 
 
 def parse_shape(lines: Sequence[str]) -> tuple[str, ...]:

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 
-from plainodds.core.spec import Cells, Spec, Texts
+from plainodds.core.spec import Payout, Spec, Texts
+from plainodds.families.steps.field import Cells
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,17 @@ class Rule:
 
 
 @dataclass(frozen=True, kw_only=True)
+class MinesPayout(Payout):
+    ladder: Mapping[int, tuple[Fraction, ...]] | None = None
+    """By mode, the multiplier of each step, where the file writes them out."""
+
+    def written_prizes(self) -> object:
+        return sorted(self.ladder.items()) if self.ladder else None
+
+
+@dataclass(frozen=True, kw_only=True)
 class MinesSpec(Spec):
+    payout: MinesPayout
     rows: int
     columns: int
     rules: tuple[Rule, ...]

@@ -1,20 +1,15 @@
 """A Mines game's rules in English, for a sheet."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from plainodds.display import cell_list, ranges
-from plainodds.kinds.mines.spec import Rule
-
-if TYPE_CHECKING:
-    from plainodds.kinds.mines.game import MinesGame
+from plainodds.kinds.mines.minefield import Minefield
+from plainodds.kinds.mines.spec import MinesSpec, Rule
 
 
-def rules_in_words(game: MinesGame, mode: int | None) -> dict[str, str]:
-    spec = game.spec
-    if mode is not None:
-        return {"boards": f"{game.boards_by_mine_count[mode]:,} valid boards have {mode} mines."}
+def mode_in_words(field: Minefield) -> dict[str, str]:
+    return {"boards": f"{field.prices.boards:,} valid boards have {field.mode} mines."}
+
+
+def game_in_words(spec: MinesSpec) -> dict[str, str]:
     return {
         "board": f"The board is {spec.rows}×{spec.columns} cells, numbered row by row from 0.",
         **{f"rule {number}": _rule(rule) for number, rule in enumerate(spec.rules, 1)},

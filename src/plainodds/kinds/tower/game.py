@@ -8,17 +8,18 @@ from typing import ClassVar, Self
 from plainodds.core.chance import Rng, random_below
 from plainodds.core.entries import Entry, Part, expect
 from plainodds.core.game import ModeLike
-from plainodds.core.policy import Policy
 from plainodds.core.sampler import Sampler
-from plainodds.core.spec import Cells, Origin
+from plainodds.core.spec import Origin
 from plainodds.display import decimal, ranges
 from plainodds.errors import FileError, InputError
+from plainodds.families.steps.field import Cells
 from plainodds.families.steps.game import BankingGame
 from plainodds.families.steps.position import Standing
 from plainodds.families.steps.prices import Prices
 from plainodds.families.steps.round import Round, replay
 from plainodds.families.steps.survey import Survey, survey_of
 from plainodds.kinds.tower import proof
+from plainodds.kinds.tower.field import TowerField
 from plainodds.kinds.tower.file import read_spec
 from plainodds.kinds.tower.position import Climb, climb_after, floor_prizes
 from plainodds.kinds.tower.sampler import make_sampler
@@ -55,12 +56,9 @@ class TowerGame(BankingGame[TowerSpec, Climb]):
     def cell_count(self, mode: int) -> int:
         return self.tower(mode).cells
 
-    def boards_left(self, mode: int, opened: Cells) -> int:
-        return self.tower(mode).boards_left(len(opened))
-
-    def prices(self, mode: int) -> Prices:
+    def field(self, mode: int) -> TowerField:
         tower = self.tower(mode)
-        return Prices(self.spec.payout, tower.boards_left(0), tower.pays)
+        return TowerField(mode, Prices(self.spec.payout, tower.boards_left(0), tower.pays), tower)
 
     def floor_prizes(self, mode: ModeLike = None) -> list[Fraction]:
         """What banking pays after each floor that a round can reach."""
@@ -93,12 +91,9 @@ class TowerGame(BankingGame[TowerSpec, Climb]):
     def position_after(self, mode: int, opened: Cells) -> Climb:
         return climb_after(mode, self.tower(mode), self.prices(mode), opened)
 
-    def worth(self, mode: int, opened: Cells) -> Fraction | None:
-        return super().worth(mode, opened) if self._stray(mode, opened) is None else None
-
     def walk(self, mode: int, path: Cells) -> Cells:
         """Floors past the cap are left out. A door on the wrong floor is surely a slip."""
-        if (place := self._stray(mode, path)) is not None:
+        if (place := self.field(mode).stray(path)) is not None:
             tower, cell = self.tower(mode), path[place]
             cells = ranges(tower.floor_cells(place)) if place < tower.floors else "none"
             raise InputError(
@@ -113,10 +108,6 @@ class TowerGame(BankingGame[TowerSpec, Climb]):
             floor = cell // position.columns + 1
             return f"it is on floor {floor}, and a round opens one door on each floor, in turn"
         return super().why_closed(position, cell)
-
-    @property
-    def paths(self) -> tuple[Cells, ...]:
-        return self.mode_paths(self.modes[0])
 
     def mode_paths(self, mode: int) -> tuple[Cells, ...]:
         """From one floor to the highest, in even strides. Each takes the doors in turn."""
@@ -138,19 +129,14 @@ class TowerGame(BankingGame[TowerSpec, Climb]):
         }
 
     def make_survey(self, mode: int) -> Survey:
-        cells = range(self.cell_count(mode))
-        return survey_of(self, mode, "every-floor", proof.every_climb(self, mode), cells)
+        field = self.field(mode)
+        return survey_of(field, "every-floor", proof.every_climb(field), range(field.tower.cells))
 
-    def sampler(self, policy: Policy) -> Sampler:
-        return make_sampler(self.tower(policy.mode), policy)
+    def sampler(self, mode: int, opened: Cells) -> Sampler:
+        return make_sampler(self.tower(mode), opened)
 
     def replay(self, mode: int, entry: Entry) -> Fraction:
         played, tower = entry.own(_Played), self.tower(mode)
         expect("floors", played.floors, tower.floors)
         expect("doors", played.doors, tower.doors)
         return replay(self, mode, entry)
-
-    def _stray(self, mode: int, path: Cells) -> int | None:
-        """The place of the first door that is not on the next floor."""
-        doors = self.tower(mode).doors
-        return next((place for place, cell in enumerate(path) if cell // doors != place), None)

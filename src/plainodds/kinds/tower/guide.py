@@ -6,7 +6,8 @@ from fractions import Fraction
 from random import Random
 
 from plainodds.core.receipts import EXAMPLE_SALT, receipt, sealed_text
-from plainodds.core.spec import Cells, Translate
+from plainodds.core.spec import Translate
+from plainodds.families.steps.field import Cells
 from plainodds.kinds.tower.game import TowerGame
 from plainodds.kinds.tower.spec import Tower
 

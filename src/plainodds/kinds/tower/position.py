@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from plainodds.core.report import Block, Grid
-from plainodds.core.spec import Cells
+from plainodds.families.steps.field import Cells
 from plainodds.families.steps.position import CellOdds, CellState, Standing
 from plainodds.families.steps.prices import Prices
 from plainodds.kinds.tower.spec import Tower

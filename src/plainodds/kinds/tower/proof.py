@@ -1,16 +1,11 @@
 """Every way up a tower. The prizes come from binomials, and the chances from traps really laid."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from plainodds.core.spec import Cells
+from plainodds.families.steps.field import Cells
 from plainodds.families.steps.survey import Alike
+from plainodds.kinds.tower.field import TowerField
 from plainodds.kinds.tower.spec import Tower
-
-if TYPE_CHECKING:
-    from plainodds.kinds.tower.game import TowerGame
 
 METHODS = {
     "every-floor": "Every way up was counted twice: by the formula that pays, and by laying each "
@@ -21,13 +16,13 @@ Climbs = dict[int, tuple[int, Cells]]
 """By the boards that they survive: how many climbs there are, and one of them."""
 
 
-def every_climb(game: TowerGame, mode: int) -> Iterator[Alike]:
-    tower = game.tower(mode)
+def every_climb(field: TowerField) -> Iterator[Alike]:
+    tower = field.tower
     climbs: Climbs = {len(tower.layouts) ** tower.floors: (1, ())}
     for climbed in range(tower.floors + 1):
         for survived, (count, path) in climbs.items():
             bits = sum(1 << cell for cell in path)
-            yield Alike(climbed, game.boards_left(mode, path), survived, count, bits)
+            yield Alike(climbed, field.boards_left(path), survived, count, bits)
         if climbed < tower.floors:
             climbs = _one_floor_up(tower, climbed, climbs)
 

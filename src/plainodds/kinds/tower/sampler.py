@@ -8,9 +8,8 @@ from typing import Self
 import numpy as np
 
 from plainodds.core.bits import Bits
-from plainodds.core.policy import Policy
 from plainodds.core.sampler import ListPlayer, Sampler
-from plainodds.core.spec import Cells
+from plainodds.families.steps.field import Cells
 from plainodds.kinds.tower.spec import Tower
 
 
@@ -34,11 +33,6 @@ class Climber:
         return rounds
 
 
-def make_sampler(tower: Tower, policy: Policy) -> Sampler:
-    opened = policy.opened or ()
+def make_sampler(tower: Tower, opened: Cells) -> Sampler:
     floors_laid = sum(tower.safe_chance**floor for floor in range(len(opened)))
-    return Sampler(
-        make_player=partial(Climber.of, tower, opened),
-        unit=policy.top_multiplier,
-        lookups=ceil(floors_laid),
-    )
+    return Sampler(make_player=partial(Climber.of, tower, opened), lookups=ceil(floors_laid))

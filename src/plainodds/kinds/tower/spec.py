@@ -7,7 +7,8 @@ from functools import cached_property
 from itertools import combinations
 from math import comb
 
-from plainodds.core.spec import Cells, Spec
+from plainodds.core.spec import Spec
+from plainodds.families.steps.field import Cells
 
 
 @dataclass(frozen=True)

@@ -16,8 +16,8 @@ from plainodds.kinds.wheel.file import WheelSpec, read_spec
 class WheelGame(OneDrawGame[WheelSpec]):
     kind = "wheel"
     methods: ClassVar[Mapping[str, str]] = {
-        "every-ticket": "The wheel was stopped and paid at every ticket, and the stops in each "
-        "segment were held against its weight."
+        "every-ticket": "The wheel was stopped at every ticket, and the stops in each segment were "
+        "held against its weight. A fixed sample of spins was really played, one by one."
     }
 
     @classmethod

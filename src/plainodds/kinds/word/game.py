@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Self
 from plainodds.core.chance import Rng, random_below
 from plainodds.core.entries import Entry, Part, Text, blaming, expect, given
 from plainodds.core.game import ModeLike
-from plainodds.core.prizes import Outcome
+from plainodds.core.policy import Outcome, Policy
 from plainodds.core.report import Block
 from plainodds.core.spec import Origin
 from plainodds.display import cell_list, decimal
@@ -62,6 +62,7 @@ class _Played(Part):
 
 class WordGame(OneDrawGame[WordSpec]):
     kind = "word"
+    takes = frozenset({"word"})
     methods: ClassVar[Mapping[str, str]] = {
         "every-word": "Every word was folded and paid, and the scores were counted a second way."
     }
@@ -105,8 +106,9 @@ class WordGame(OneDrawGame[WordSpec]):
     def count_ways(self, mode: int, pick: Pick) -> Ways:
         return factors.words_by_score(self.spec.length)
 
-    def outcomes(self, mode: ModeLike = None) -> tuple[WordOutcome, ...]:
-        return tuple(WordOutcome(**vars(each), words=each.ways) for each in super().outcomes(mode))
+    def list_outcomes(self, ways: Ways, policy: Policy) -> tuple[WordOutcome, ...]:
+        outcomes = super().list_outcomes(ways, policy)
+        return tuple(WordOutcome(**vars(each), words=each.ways) for each in outcomes)
 
     def fold(self, mode: ModeLike, word: str) -> Draw:
         """What a given word pays."""
@@ -134,6 +136,6 @@ class WordGame(OneDrawGame[WordSpec]):
         with blaming("word"):
             return self.fold(mode, given("word", word)).multiplier
 
-    def odds(self, mode: int, word: str | None = None, **given: Any) -> WordOdds:
+    def odds(self, mode: ModeLike, word: str | None = None, **choice: Any) -> WordOdds:
         draw = None if word is None else self.fold(mode, word)
-        return WordOdds(**vars(super().odds(mode, **given)), words=len(self.words), draw=draw)
+        return WordOdds(**vars(super().odds(mode, **choice)), words=len(self.words), draw=draw)

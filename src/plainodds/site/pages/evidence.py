@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 from importlib import import_module
 from math import ceil, floor
-from typing import Protocol
+from typing import Any, Protocol
 
 from plainodds.analysis.prove import prove
 from plainodds.analysis.risk import risk
@@ -15,10 +15,9 @@ from plainodds.analysis.risk.outlook import Risk
 from plainodds.analysis.simulate import default_rounds, simulate
 from plainodds.analysis.simulate.samples import Samples
 from plainodds.core.game import AnyGame
-from plainodds.core.policy import Policy
-from plainodds.core.prizes import Prizes
+from plainodds.core.policy import ANY, Policy
 from plainodds.core.proof import Proof
-from plainodds.display import cell_list, outwards
+from plainodds.display import outwards
 from plainodds.progress import through
 from plainodds.site.pages.refusal import check_proof
 
@@ -69,7 +68,7 @@ class Evidence:
         return own
 
     @cached_property
-    def prizes(self) -> dict[int, Prizes]:
+    def prizes(self) -> dict[int, tuple[Any, ...]]:
         modes = through(f"Listing the prizes of {self.game.name}, mode", self.game.modes)
         return {mode: self.game.prizes(mode) for mode in modes}
 
@@ -80,7 +79,7 @@ class Evidence:
     @cached_property
     def sample_rounds(self) -> int | None:
         """None for the default samples. If they cost too much, each gets this many rounds."""
-        costs = [(self.game.sampler(each).lookups, default_rounds(each)) for each in self.policies]
+        costs = [(each.sampler.lookups, default_rounds(self.game, each)) for each in self.policies]
         if sum(lookups * rounds for lookups, rounds in costs) <= SAMPLE_BUDGET:
             return None
         affordable = SAMPLE_BUDGET // sum(lookups for lookups, _ in costs)
@@ -92,14 +91,8 @@ class Evidence:
 
     @cached_property
     def played(self) -> Policy:
-        """The sittings' policy. It wins about half the time, as those who double like to."""
-        first = [policy for policy in self.policies if policy.mode == self.game.modes[0]]
-        if not first[0].opened:
-            return first[0]
-        one_step = self.game.policy(path=first[0].opened[:1])
-        return min(
-            *first, one_step, key=lambda each: abs(2 * each.distribution.chance_above(1) - 1)
-        )
+        """The sittings' policy."""
+        return self.game.typical_policy()
 
     @cached_property
     def sitting(self) -> Risk:
@@ -114,7 +107,7 @@ class Evidence:
         return risk(
             self.game,
             self.played.mode,
-            path=self.played.opened,
+            policy=self.played.key,
             rounds=SITTING_ROUNDS,
             system=system,
             sittings=sittings,
@@ -124,14 +117,12 @@ class Evidence:
     def command(self, name: str, *files: str, **options: object) -> list[str]:
         """What a reader types to repeat a figure, in the pieces between which a line may break."""
         words = [f"plainodds {name}", *map(_quoted, (*files, f"{self.game.name}.toml"))]
-        for option, value in options.items():
-            text = cell_list(value) if isinstance(value, tuple) else value
-            words += [] if value is None else [f"--{option} {text}"]
-        return words
+        return words + [f"--{name} {value}" for name, value in options.items() if value is not None]
 
     def risk_command(self, sitting: Risk) -> list[str]:
         named = ("mode", "stake", "balance", "rounds", "system", "sittings", "seed")
-        return self.command("risk", path=sitting.opened, **{n: getattr(sitting, n) for n in named})
+        key = None if sitting.key == ANY else sitting.key
+        return self.command("risk", policy=key, **{n: getattr(sitting, n) for n in named})
 
 
 def gather_evidence(game: AnyGame) -> Evidence:

@@ -56,7 +56,6 @@ def guide_values(evidence: Evidence, language: Language) -> dict[str, Any]:
         "carry_places": CARRY_PLACES,
         "pay": partial(_pay, game),
         "outwards": outwards,
-        "ladder": charts.ladder,
         "scatter": charts.Scatter(evidence.samples.runs),
         "fan": charts.Fan(evidence.sitting),
         "outlooks": [_outlook(evidence.sitting), _outlook(evidence.doubling)],

@@ -1,15 +1,9 @@
 """The lowest and highest return of a Mines mode, by the strongest method that fits it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from plainodds.core.proof import Findings
 from plainodds.families.steps.survey import Survey, survey_of
+from plainodds.kinds.mines.minefield import Minefield
 from plainodds.kinds.mines.proofs import bounds, exhaustive, search
-
-if TYPE_CHECKING:
-    from plainodds.kinds.mines.game import MinesGame
 
 _ON_TRUST = "the diagram's counts are taken on trust."
 METHODS = {
@@ -24,23 +18,23 @@ METHODS = {
 }
 
 
-def survey(game: MinesGame, mode: int) -> Survey:
-    order = game.diagram.order
-    if not game.spec.binding(mode):
-        return survey_of(game, mode, "symmetry", exhaustive.every_size(game, mode), order)
-    if _is_large(game, mode):
-        return bounds.survey(game, mode)
-    return survey_of(game, mode, "every-position", exhaustive.every_position(game, mode), order)
+def survey(field: Minefield) -> Survey:
+    order = field.order
+    if not field.binding:
+        return survey_of(field, "symmetry", exhaustive.every_size(field), order)
+    if _is_large(field):
+        return bounds.survey(field)
+    return survey_of(field, "every-position", exhaustive.every_position(field), order)
 
 
-def findings(game: MinesGame, mode: int) -> Findings:
+def without_survey(field: Minefield) -> Findings | None:
     """Where the formula is paid in full, a large board's return needs no survey."""
-    payout = game.spec.payout
-    cut = payout.at_cap == "pay" and payout.cap and game.uncapped_top(mode) > payout.cap
-    if _is_large(game, mode) and not (payout.ladder or cut) and payout.decimals is None:
-        return search.by_identity(game, mode)
-    return game.survey(mode).findings
+    payout = field.spec.payout
+    cut = payout.at_cap == "pay" and payout.cap and field.uncapped_top > payout.cap
+    if _is_large(field) and not (payout.ladder or cut) and payout.decimals is None:
+        return search.by_identity(field)
+    return None
 
 
-def _is_large(game: MinesGame, mode: int) -> bool:
-    return bool(game.spec.binding(mode)) and game.spec.cells > exhaustive.MAX_CELLS
+def _is_large(field: Minefield) -> bool:
+    return bool(field.binding) and field.spec.cells > exhaustive.MAX_CELLS

@@ -1,31 +1,26 @@
 """A board with a rule and over 25 cells: exact for its first steps, and bounded for the rest."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
-from typing import TYPE_CHECKING
 
 import numpy as np
 
-from plainodds.core.prizes import Step
 from plainodds.families.steps.prices import Prices
+from plainodds.families.steps.step import Step
 from plainodds.families.steps.survey import Survey, survey_of
 from plainodds.kinds.mines.diagram import START
+from plainodds.kinds.mines.minefield import Minefield
 from plainodds.kinds.mines.proofs.search import top_multiplier, tried
 from plainodds.kinds.mines.proofs.short_sets import short_sets
 from plainodds.kinds.mines.unfolding import Choice, unfold
 
-if TYPE_CHECKING:
-    from plainodds.kinds.mines.game import MinesGame
 
-
-def survey(game: MinesGame, mode: int) -> Survey:
-    prices, choices = game.prices(mode), unfold(game.boards(mode))
-    longest = len(prices.ladder) if prices.ladder else game.spec.cells - mode
+def survey(field: Minefield) -> Survey:
+    prices, choices = field.prices, unfold(field.boards)
+    longest = len(prices.ladder) if prices.ladder else field.spec.cells - field.mode
     counted, rows = short_sets(choices, prices, longest)
-    exact = survey_of(game, mode, "every-set", rows, game.diagram.order)
+    exact = survey_of(field, "every-set", rows, field.order)
     found = replace(exact.findings, positions=None, counts_agree=None)
     goes_on = len(exact.steps) == counted
     rest = list(_bounded_steps(choices, prices, exact.steps[-1], longest)) if goes_on else []
@@ -38,18 +33,19 @@ def survey(game: MinesGame, mode: int) -> Survey:
             range_is="bounds",
             lowest=lowest,
             highest=highest,
-            top_multiplier=top_multiplier(game, mode),
-            lowest_path=found.lowest_path if lowest == found.lowest else None,
-            highest_path=found.highest_path if highest == found.highest else None,
+            top_multiplier=top_multiplier(field),
+            worst=found.worst if lowest == found.lowest else None,
+            best=found.best if highest == found.highest else None,
         )
-    return Survey(tried(game, mode, found), (*exact.steps, *rest))
+    return Survey(tried(field, found), (*exact.steps, *rest))
 
 
 def _bounded_steps(
     choices: list[Choice], prices: Prices, last: Step, longest: int
 ) -> Iterator[Step]:
     """For each number of cells past `last`, what no path passes."""
-    best, worst = (_peeking(choices, longest, end) for end in (np.maximum, np.minimum))
+    best = _peeking(choices, longest, np.maximum)
+    worst = _peeking(choices, longest, np.minimum)
     for size in range(last.step + 1, longest + 1):
         # Opening one more cell never makes surviving likelier.
         most = min(best[size], last.most_ways)

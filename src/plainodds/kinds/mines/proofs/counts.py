@@ -3,19 +3,14 @@
 A set is a number whose bit i stands for cell `order[i]`. Its low bits are the diagram's first half.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
 from plainodds.kinds.mines.diagram import START, Groups
+from plainodds.kinds.mines.minefield import Minefield
 from plainodds.kinds.mines.unfolding import Choice, unfold
-
-if TYPE_CHECKING:
-    from plainodds.kinds.mines.game import MinesGame
 
 Numbers = NDArray[np.int32]
 # float32 gets the fast matrix product. It is exact here: every term and every sum is a whole number
@@ -26,14 +21,14 @@ BLOCK = 2**17
 """The sets handled at a time: few enough to stay in the processor's cache."""
 
 
-def every_set(game: MinesGame, mode: int) -> Iterator[tuple[Numbers, Numbers, Numbers]]:
+def every_set(field: Minefield) -> Iterator[tuple[Numbers, Numbers, Numbers]]:
     """In blocks: sets, their boards left by the diagram, and their boards left by the rule."""
-    choices = unfold(game.boards(mode))
+    choices = unfold(field.boards)
     half = len(choices) // 2
     forward, backward = _forward(choices[:half]), _backward(choices[half:]).T
 
     bit = {choice.cell: 1 << place for place, choice in enumerate(choices)}
-    safe_cells = _list_boards(game.spec.binding(mode), bit, mode) ^ (2 ** len(choices) - 1)
+    safe_cells = _list_boards(field.binding, bit, field.mode) ^ (2 ** len(choices) - 1)
     listed = np.zeros((2**half, len(backward)), np.int32)
     listed[safe_cells % 2**half, safe_cells >> half] = 1
     _sum_over_supersets(listed)

@@ -1,41 +1,36 @@
 """Counts that leave nothing out: every position, or every size of position."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from math import comb
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
 from plainodds.families.steps.survey import Alike
+from plainodds.kinds.mines.minefield import Minefield
 from plainodds.kinds.mines.proofs.counts import Numbers, every_set
-
-if TYPE_CHECKING:
-    from plainodds.kinds.mines.game import MinesGame
 
 MAX_CELLS = 25
 
 
-def every_size(game: MinesGame, mode: int) -> Iterator[Alike]:
+def every_size(field: Minefield) -> Iterator[Alike]:
     """For a mode that no rule binds, where the chance of surviving is a ratio of binomials."""
-    cells, boards, order = game.spec.cells, game.boards(mode), game.diagram.order
-    for size in range(cells - mode + 2):
+    cells, boards, order = field.spec.cells, field.boards, field.order
+    for size in range(cells - field.mode + 2):
         left = boards.count(order[:size])
-        yield Alike(size, left, comb(cells - size, mode), comb(cells, size), 2**size - 1)
+        yield Alike(size, left, comb(cells - size, field.mode), comb(cells, size), 2**size - 1)
 
 
-def every_position(game: MinesGame, mode: int) -> list[Alike]:
+def every_position(field: Minefield) -> list[Alike]:
     """All sets, but for those that a round would bank itself on the way to."""
-    cells, boards = game.spec.cells, game.boards_by_mine_count[mode]
-    reached = _reached(game, mode) if game.spec.payout.at_cap == "pay" else None
+    cells, boards = field.spec.cells, field.prices.boards
+    reached = _reached(field) if field.spec.payout.at_cap == "pay" else None
     # One slot for each size and count: far quicker and smaller than sorting 2**25 pairs.
-    room = [min(boards, comb(cells - size, mode)) + 1 for size in range(cells + 1)]
+    room = [min(boards, comb(cells - size, field.mode)) + 1 for size in range(cells + 1)]
     starts = np.cumsum([0, *room])
     sets, examples = np.zeros(starts[-1], np.int64), np.full(starts[-1], 2**cells, np.int32)
     miscounted: list[Alike] = []
-    for bits, by_diagram, by_rule in every_set(game, mode):
+    for bits, by_diagram, by_rule in every_set(field):
         if (differs := by_diagram != by_rule).any():
             miscounted += _gather(bits[differs], by_diagram[differs], by_rule[differs])
             bits, by_diagram = bits[~differs], by_diagram[~differs]
@@ -53,12 +48,12 @@ def every_position(game: MinesGame, mode: int) -> list[Alike]:
     return [*map(Alike._make, rows), *miscounted]
 
 
-def _reached(game: MinesGame, mode: int) -> NDArray[np.bool_]:
+def _reached(field: Minefield) -> NDArray[np.bool_]:
     """By set: whether it is one cell more than a set on which the round goes on."""
-    cells, prices = game.spec.cells, game.prices(mode)
+    cells, prices = field.spec.cells, field.prices
     enough = np.array([0, *(prices.fewest_to_go_on(size) for size in range(1, cells + 1))])
     goes_on = np.zeros(2**cells, np.bool_)
-    for bits, by_diagram, _ in every_set(game, mode):
+    for bits, by_diagram, _ in every_set(field):
         goes_on[bits] = by_diagram >= enough.take(np.bitwise_count(bits))
     reached = goes_on.copy()
     for place in range(cells):

@@ -1,20 +1,7 @@
-"""The rows of a pay table: by score where a round is one draw, and by step where it climbs."""
+"""A row of a pay table that climbs."""
 
 from dataclasses import dataclass
 from fractions import Fraction
-
-
-@dataclass(frozen=True, kw_only=True)
-class Outcome:
-    """A score, how many tickets have it, and what it pays."""
-
-    mode: int
-    score: int
-    ways: int
-    chance: Fraction
-    multiplier: Fraction
-    share: Fraction
-    """The part of the mode's return that this score pays."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,6 +21,3 @@ class Step:
     highest_rtp: Fraction
     bounded: bool = False
     """Whether these are bounds, which no moves pass and perhaps none reach."""
-
-
-Prizes = tuple[Outcome, ...] | tuple[Step, ...]

@@ -1,0 +1,135 @@
+"""The usual listing: each policy's scores, with their ways and prizes."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from math import sqrt
+
+from plainodds.core.distribution import VOLATILITY_FACTOR
+from plainodds.core.listing import (
+    POLICY_HEADING,
+    Figure,
+    Listing,
+    Topic,
+    names_matter,
+    with_exact_columns,
+)
+from plainodds.core.policy import ANY, Outcome, Policy
+from plainodds.core.report import Block, Columns
+from plainodds.core.worksheet import ODDS, PERCENT, PLACES, Formula, Rows, headings, long_count
+from plainodds.display import chance, exactly, fixed
+
+
+@dataclass(frozen=True)
+class OutcomeListing(Listing):
+    @cached_property
+    def _by_policy(self) -> list[tuple[Policy, tuple[Outcome, ...]]]:
+        return [(policy, policy.outcomes()) for policy in self.policies]
+
+    @cached_property
+    def _named(self) -> bool:
+        return names_matter([policy.key for policy in self.policies])
+
+    @cached_property
+    def rows(self) -> tuple[Outcome, ...]:
+        return tuple(row for _, outcomes in self._by_policy for row in outcomes)
+
+    def sections(self) -> dict[str, tuple[Outcome, ...]]:
+        return {"outcomes": self.rows}
+
+    def report(self) -> Iterator[Block]:
+        yield "Return is the chance times the multiplier, and Share its part of the whole return."
+        yield ""
+        whose = ["Mode", POLICY_HEADING] if self._named else ["Mode"]
+        figures = ["Score", "Ways", "Odds: 1 in", "Chance", "Multiplier", "Return", "Share"]
+        yield Columns([*whose, *figures], list(map(self._shown, self.rows)))
+
+    def _shown(self, row: Outcome) -> list[object]:
+        whose = [row.mode, row.label] if self._named else [row.mode]
+        return [
+            *whose,
+            row.score,
+            f"{row.ways:,}",
+            fixed(1 / row.chance, 2) if row.ways else "-",
+            chance(row.chance, 4, padded=True),
+            fixed(row.multiplier, 4),
+            chance(row.chance * row.multiplier, 4, padded=True),
+            chance(row.share, 4, padded=True),
+        ]
+
+    def records(self) -> list[dict[str, object]]:
+        records = []
+        for row in self.rows:
+            record = asdict(row) | {"return": row.chance * row.multiplier}
+            if not self._named:
+                del record["key"], record["label"]
+            records.append(with_exact_columns(record))
+        return records
+
+    def worksheets(self) -> dict[str, Rows]:
+        modes = [headings(*_MODE_HEADINGS, POLICY_HEADING)]
+        prizes = [headings(*_PRIZE_HEADINGS, POLICY_HEADING)]
+        for policy, outcomes in self._by_policy:
+            lines = range(len(prizes) + 1, len(prizes) + 1 + len(outcomes))
+            modes.append([*_mode_row(policy, len(modes) + 1, lines), policy.label])
+            for line, outcome in zip(lines, outcomes, strict=True):
+                prizes.append([*_prize_row(outcome, line, len(modes)), policy.label])
+        return {"Modes": modes, "Prizes": prizes}
+
+    def figures(self) -> dict[Topic, Figure]:
+        figures: dict[Topic, Figure] = {}
+        for policy in self.policies:
+            whose = (None, None) if policy.key == ANY else (policy.key, policy.label)
+            paid = policy.distribution
+            if policy.key != ANY:
+                figures[Topic("rtp", *whose)] = paid.rtp
+            figures[Topic("hit_frequency", *whose)] = paid.chance_above(0)
+            figures[Topic("standard_deviation", *whose)] = sqrt(paid.variance)
+        # A score's prize is said once, unless it depends on the policy.
+        prizes = {(row.score, row.multiplier) for row in self.rows}
+        one_table = len(prizes) == len({score for score, _ in prizes})
+        for row in self.rows:
+            whose = (None, None) if one_table else (row.key, row.label)
+            figures[Topic(f"score {row.score}", *whose)] = row.multiplier
+        return figures
+
+
+_MODE_HEADINGS = (
+    *("Mode", "Tickets", "Return", "Hit frequency", "Standard deviation"),
+    *("Volatility index (90%)", "Edge", "Top prize", "Tickets, in full"),
+)
+_PRIZE_HEADINGS = (
+    *("Mode", "Score", "Ways", "Multiplier", "Chance", "Odds: 1 in", "Return"),
+    *("Multiplier, exactly", "Ways, in full"),
+)
+
+
+def _mode_row(policy: Policy, line: int, prize_lines: range) -> list[object]:
+    exact, first, last = policy.distribution, prize_lines[0], prize_lines[-1]
+    ways, paid, chances = (f"Prizes!${column}${first}:${column}${last}" for column in "CDE")
+    deviation = sqrt(exact.variance)
+    return [
+        policy.mode,
+        Formula(f"=SUM({ways})", exact.tickets),
+        Formula(f"=SUMPRODUCT({chances},{paid})", exact.rtp, PERCENT),
+        Formula(f'=SUMIF({paid},">0",{chances})', exact.chance_above(0), PERCENT),
+        Formula(f"=SQRT(SUMPRODUCT({chances},({paid}-C{line})^2))", deviation, PLACES),
+        Formula(f"={VOLATILITY_FACTOR}*E{line}", VOLATILITY_FACTOR * deviation, PLACES),
+        Formula(f"=1-C{line}", 1 - exact.rtp, PERCENT),
+        Formula(f"=SUMPRODUCT(MAX({paid}*({ways}>0)))", exact.top_multiplier),
+        long_count(exact.tickets),
+    ]
+
+
+def _prize_row(outcome: Outcome, line: int, mode_line: int) -> list[object]:
+    return [
+        outcome.mode,
+        outcome.score,
+        outcome.ways,
+        outcome.multiplier,
+        Formula(f"=C{line}/Modes!$B${mode_line}", outcome.chance),
+        Formula(f"=1/E{line}", 1 / outcome.chance, ODDS) if outcome.ways else None,
+        Formula(f"=E{line}*D{line}", outcome.chance * outcome.multiplier, PERCENT),
+        exactly(outcome.multiplier),
+        long_count(outcome.ways),
+    ]

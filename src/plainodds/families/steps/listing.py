@@ -1,0 +1,132 @@
+"""A pay table that climbs: what banking pays after each number of safe moves."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, dataclass
+from fractions import Fraction
+from math import sqrt
+from typing import NamedTuple
+
+from plainodds.core.distribution import VOLATILITY_FACTOR
+from plainodds.core.listing import POLICY_HEADING, Figure, Listing, Topic, with_exact_columns
+from plainodds.core.policy import Policy
+from plainodds.core.report import Block, Columns
+from plainodds.core.worksheet import ODDS, PERCENT, PLACES, Formula, Rows, headings, long_count
+from plainodds.display import cell_list, chance, decimal, exactly, fixed, outwards, percent, span
+from plainodds.families.steps.step import Step
+
+
+@dataclass(frozen=True)
+class StepListing(Listing):
+    steps: tuple[Step, ...]
+
+    @property
+    def rows(self) -> tuple[Step, ...]:
+        return self.steps
+
+    def sections(self) -> dict[str, tuple[Step, ...]]:
+        return {"steps": self.steps}
+
+    def report(self) -> Iterator[Block]:
+        yield "A step is so many safe moves, then banking. Where moves differ, a figure is a range."
+        if any(step.bounded for step in self.steps):
+            yield "* marks bounds: no moves pass them, and perhaps none reach them."
+        yield ""
+        yield Columns(
+            ["Mode", "Step", "Ways", "Odds: 1 in", "Chance", "Multiplier", "Return"],
+            list(map(_shown, self.steps)),
+        )
+
+    def records(self) -> list[dict[str, object]]:
+        records = []
+        for step in self.steps:
+            record = asdict(step)
+            if not step.bounded:
+                del record["bounded"]
+            records.append(with_exact_columns(record))
+        return records
+
+    def worksheets(self) -> dict[str, Rows]:
+        steps = _worksheet("Step", (win for step in self.steps for win in _ends(step)))
+        paths = _worksheet("Cells opened", map(_path_win, self.policies))
+        paths[0] += headings(POLICY_HEADING)
+        for row, policy in zip(paths[1:], self.policies, strict=True):
+            row.append(policy.label)
+        return {"Prizes": steps, "Paths": paths}
+
+    def figures(self) -> dict[Topic, Figure]:
+        return {Topic(f"step {step.step}"): _prize(step) for step in self.steps}
+
+
+def _prize(step: Step) -> Figure:
+    if step.lowest_multiplier == step.highest_multiplier:
+        return step.lowest_multiplier
+    return span(decimal(step.lowest_multiplier), decimal(step.highest_multiplier))
+
+
+def _shown(step: Step) -> tuple[object, ...]:
+    ways, returns = (step.fewest_ways, step.most_ways), (step.lowest_rtp, step.highest_rtp)
+    return (
+        step.mode,
+        f"*{step.step}" if step.bounded else step.step,
+        span(*(f"{each:,}" for each in ways)),
+        span(*(fixed(Fraction(step.tickets, each), 2) for each in reversed(ways))),
+        span(*(chance(Fraction(each, step.tickets), 4) for each in ways)),
+        span(decimal(step.lowest_multiplier), decimal(step.highest_multiplier)),
+        span(*map(percent, outwards(*returns) if step.bounded else returns)),
+    )
+
+
+class _Win(NamedTuple):
+    """A whole strategy, which wins its prize or nothing."""
+
+    mode: int
+    played: object
+    ways: int
+    tickets: int
+    multiplier: Fraction
+
+
+def _ends(step: Step) -> Iterator[_Win]:
+    """Where moves differ, the safest and the riskiest."""
+    safest = _Win(step.mode, step.step, step.most_ways, step.tickets, step.lowest_multiplier)
+    if step.most_ways == step.fewest_ways:
+        yield safest
+        return
+    note = " (a bound)" if step.bounded else ""
+    yield safest._replace(played=f"{step.step}, safest{note}")
+    riskiest = f"{step.step}, riskiest{note}"
+    yield _Win(step.mode, riskiest, step.fewest_ways, step.tickets, step.highest_multiplier)
+
+
+def _path_win(policy: Policy) -> _Win:
+    paid, opened = policy.distribution, cell_list(policy.name.facts["opened"])
+    top = paid.top_multiplier
+    return _Win(policy.mode, opened, paid.ways[top], paid.tickets, top)
+
+
+def _worksheet(played: str, wins: Iterable[_Win]) -> list[list[object]]:
+    rows = [
+        headings(
+            *("Mode", played, "Ways", "Tickets", "Multiplier", "Chance", "Odds: 1 in", "Return"),
+            *("Hit frequency", "Standard deviation", "Volatility index (90%)"),
+            *("Multiplier, exactly", "Ways, in full", "Tickets, in full"),
+        )
+    ]
+    for line, win in enumerate(wins, 2):
+        hit, paid = Fraction(win.ways, win.tickets), win.multiplier
+        deviation = paid * sqrt(hit * (1 - hit))
+        rows.append(
+            [
+                *win,
+                Formula(f"=C{line}/D{line}", hit),
+                Formula(f"=D{line}/C{line}", 1 / hit, ODDS),
+                Formula(f"=F{line}*E{line}", hit * paid, PERCENT),
+                Formula(f"=IF(E{line}>0,F{line},0)", hit if paid else 0, PERCENT),
+                Formula(f"=E{line}*SQRT(F{line}*(1-F{line}))", deviation, PLACES),
+                Formula(f"={VOLATILITY_FACTOR}*J{line}", VOLATILITY_FACTOR * deviation, PLACES),
+                exactly(paid),
+                long_count(win.ways),
+                long_count(win.tickets),
+            ]
+        )
+    return rows
