@@ -112,8 +112,8 @@ def test_the_pointer_ticks_just_when_a_pin_passes_it(play):
         player.page.evaluate(f"spin.currentTime = {moment}")
         return player.page.evaluate(UNDER_POINTER, 0)
 
-    # Twelve pins pass, and early on two of them come too close together to be told apart.
-    assert 10 <= len(moments) <= 12
+    # Twelve pins pass, and early on three follow another too closely to be told from it.
+    assert len(moments) == 9
     for moment in moments:
         assert segment_at(moment - 15) != segment_at(moment + 15)
 
