@@ -19,7 +19,7 @@ _PICK = re.compile(r"\bpick (\d{1,9})\b", re.IGNORECASE)
 
 
 def nouns(text: str) -> list[str]:
-    """In the singular, roughly. Keno's spots are its picks."""
+    """The words in the singular, roughly. Spots are another word for picks."""
     words = [each.removesuffix("s") for each in re.findall(r"[^\W\d_]+", text.casefold())]
     return ["pick" if word == "spot" else word for word in words]
 
