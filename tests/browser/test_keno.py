@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.access import assert_fits
+from tests.browser.access import assert_fits, assert_no_violation
 from tests.browser.draws import PHONES, RUNNING, blamed, draw, site_of
 from tests.browser.stillness import assert_one_screen, resize
 
@@ -14,7 +14,7 @@ picks = 3
 pays = [0, 0, 2, 46]
 [[mode]]
 picks = 20
-pays = { 0 = 100, 10 = 25 }
+pays = { 0 = 100, 10 = 25, 15 = 1000, 16 = 2000, 17 = 3000, 18 = 5000, 19 = 7500, 20 = 10000 }
 """
 FIRST_DRAW = list(range(1, 21))
 
@@ -71,6 +71,49 @@ def test_a_player_is_never_stuck_without_being_told_why(play):
     player.rig(79, 0, 0)
     player.press("random-pick")
     assert (picked(player), player.locked("start")) == ([1, 2, 80], set())
+
+
+def test_the_first_tap_replaces_the_offered_numbers_and_a_full_card_keeps_its_own(play):
+    player = play("my")
+    first, second, _ = picked(player)
+    player.press("pick-79")
+    assert picked(player) == [79]
+    player.press(f"pick-{second}", "pick-80", f"pick-{first}")
+    player.says("Your card is full.")
+    assert picked(player) == [second, 79, 80]
+
+
+def test_picks_last_through_other_modes_and_languages(play):
+    player = play("my")
+    player.press("pick-70", "pick-71", "pick-72", "mode-2", "random-pick")
+    twenty = picked(player)
+    player.press("mode-1")
+    assert picked(player) == [70, 71, 72]
+    player.page.goto("bn/my/")
+    assert picked(player.ready()) == [70, 71, 72]
+    player.press("mode-2")
+    assert picked(player) == twenty
+
+    damaged = '{"my:3": [5, 5, 81, "6", null]}'
+    player.page.evaluate("text => sessionStorage.setItem('plainodds:v1:picks', text)", damaged)
+    mended = picked(player.reload())
+    assert (5 in mended, len(mended), player.locked("start")) == (True, 3, set())
+
+
+def test_the_top_prize_is_in_view_and_the_rest_within_reach(play):
+    player = play("my", viewport={"width": 360, "height": 560})
+    player.press("mode-2")
+    rungs, card = player["pay-table"].locator("li"), player["result"].bounding_box()
+    expect(rungs.first).to_contain_text("20 hits")
+    expect(rungs.first).to_be_in_viewport(ratio=1)
+    player.press("odds")
+    assert player["result"].bounding_box() == card
+    tops = rungs.evaluate_all("rungs => rungs.map((rung) => rung.offsetTop)")
+    expect(player["all-prizes"]).to_contain_text(f"+{len(tops) - tops.count(tops[0])}")
+    player.press("all-prizes")
+    labels = player["prizes-panel"].locator(".label").all_inner_texts()
+    assert labels[-3:] == ["0 hits", "10 hits", "1–9, 11–14 hits"]
+    assert_no_violation(player.page)
 
 
 def test_numbers_come_one_by_one_in_an_order_that_ignores_the_pick(play):

@@ -9,6 +9,7 @@ from plainodds import verify
 from plainodds.site.build import render_site
 from plainodds.site.publisher.config import SiteConfig
 from tests.browser.chromium import serving
+from tests.browser.draws import draw
 
 
 @pytest.fixture(scope="module")
@@ -20,8 +21,8 @@ def site():
 def test_cards_stay_face_down_until_they_are_paid(play, tmp_path):
     player = play("shuffle", "bn", clock=True, reduced_motion="no-preference")
     tray = player.page.locator(".tray")
-    face_down = tray.inner_html()
     player.press("mode-2")
+    face_down = tray.inner_html()
     player.stop_clock()
     player.rig(26)
     player.press("start")
@@ -33,7 +34,7 @@ def test_cards_stay_face_down_until_they_are_paid(play, tmp_path):
     assert values == ["1,3,2,5,4,6", "2", "2", "1020"]
     expect(tray.locator("text")).to_have_text(list("১৩২৫৪৬"))
     expect(tray.locator(".marked text")).to_have_text(list("১৬"))
-    expect(player["why"]).to_have_text("নিজের জায়গায়: ২। এতে ×২ মেলে, যার সম্ভাবনা ১৮.৭৫%।")
+    expect(player["why"]).to_have_text("২টি নিজের জায়গায় পড়েছে। এতে ×২ মেলে, যার সম্ভাবনা ১৮.৭৫%।")
 
     player.page.clock.resume()
     exported = player.export().read_text(encoding="utf-8")
@@ -42,3 +43,13 @@ def test_cards_stay_face_down_until_they_are_paid(play, tmp_path):
         changed["rounds"][0] |= {field: wrong} if field else {}
         (path := tmp_path / "export.json").write_text(json.dumps(changed))
         assert [fault.field for fault in verify(path, "shuffle").faults] == [field] * bool(field)
+
+
+@pytest.mark.parametrize(("mode", "arcs", "marked"), [(1, 3, "356"), (3, 2, "35")])
+def test_an_arc_joins_each_pair_that_scores(play, mode, arcs, marked):
+    player = play("shuffle")
+    player.press(f"mode-{mode}")
+    draw(player, 26)
+    assert (player.value("result"), player.value("score")) == ("1,3,2,5,4,6", str(arcs))
+    expect(player.page.locator(".arcs path")).to_have_count(arcs)
+    expect(player.page.locator(".tray .marked text")).to_have_text(list(marked))

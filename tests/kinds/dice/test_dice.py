@@ -4,7 +4,7 @@ from math import comb
 
 import pytest
 
-from plainodds import FileError, InputError, load_game, simulate
+from plainodds import FileError, InputError, load_game, prove, simulate
 from plainodds.families.one_draw.formula import columns, plain
 from plainodds.kinds.dice.game import DiceGame
 from plainodds.kinds.dice.symbols import symbol_of
@@ -156,3 +156,17 @@ def test_a_symbol_is_found_by_any_of_its_names():
     assert symbol_of({"en": "Hearts"}) is symbol_of({"bn": "হরতন"}) is not None
     assert symbol_of({"en": "face"}) is symbol_of({"en": "CROWN"}) is not None
     assert symbol_of({"en": "hearth"}) is None
+
+
+@pytest.mark.parametrize(
+    ("faces", "warned"),
+    [('["0", "1", "2"]', '"0" counts as 1'), ('["1", "Sun", "৫"]', '"৫" counts as 3')],
+)
+def test_a_face_named_with_another_number_gets_a_warning(faces, warned):
+    (warning,) = prove(dice("x[0] >= 2", faces=faces, price="pays = [0, 1]"))[0].warnings
+    assert warned in warning
+
+
+def test_faces_named_with_their_own_numbers_get_none():
+    game = dice("x[0] >= 2", faces='["1", "2", "Sun"]', price="pays = [0, 1]")
+    assert prove(game)[0].warnings == ()

@@ -12,7 +12,7 @@ def messages(show: Language) -> dict[str, Message]:
         "drawing": _("Drawing…"),
         # Translators: {score} is a number, or several, as in "0–2".
         "score": show.plural("{score} point", "{score} points"),
-        "drawn": _("You get back {paid}, so your net result is {net}."),
+        "drawn": _("You get back {paid} (net {net})."),
         "series": _("{started} of {planned}"),
         "series-so-far": _("Your net result in this series so far is {net}."),
         "series-over": show.plural(

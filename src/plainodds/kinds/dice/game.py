@@ -1,15 +1,20 @@
 """A dice game: fair dice in a row, each with the same faces."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import Self
 
 import numpy as np
 
-from plainodds.core.spec import Origin, Texts, in_language
+from plainodds.core.proof import Findings
+from plainodds.core.spec import Origin, in_language
 from plainodds.families.one_draw.formula.columns import Results
 from plainodds.families.one_draw.formula.game import FormulaGame
-from plainodds.families.one_draw.game import Pick, Result
+from plainodds.families.one_draw.game import Result
 from plainodds.kinds.dice.file import DiceSpec, read_spec
+
+_NUMERAL = re.compile(r"[+-]?\d+")
 
 
 class DiceGame(FormulaGame[DiceSpec]):
@@ -25,8 +30,19 @@ class DiceGame(FormulaGame[DiceSpec]):
         names = ", ".join(in_language(name, "en") for name in self.spec.face_names)
         return f"A draw rolls {dice} with the faces 1 to {faces}{f' ({names})' if names else ''}."
 
-    def pick_names(self, pick: Pick) -> Texts | None:
-        return self.spec.face_names[pick[0] - 1] if self.spec.face_names else None
+    def _warnings(self, found: Findings) -> Iterator[str]:
+        yield from super()._warnings(found)
+        misleading = (
+            (face, name)
+            for face, names in enumerate(self.spec.face_names, 1)
+            for name in names.values()
+            if _NUMERAL.fullmatch(name) and int(name) != face
+        )
+        for face, name in islice(misleading, 1):
+            yield (
+                f'the face named "{name}" counts as {face} in a formula, not as {int(name)}: '
+                "faces count by their place in the list, from 1. Check each number in the formula."
+            )
 
     def choices(self, before: Result) -> range:
         return range(1, self.spec.top + 1)

@@ -15,7 +15,7 @@ PACE = Pace(draw_ms=1000, gap_ms=700)
 def page(game: DiceGame, show: Language) -> KindPage:
     _, look, count = show.gettext, Look(game.spec), game.spec.length
     rows = 1 if count <= 5 else 2 if count <= 14 else 3
-    if any(map(game.default_pick, game.modes)):
+    if all(map(game.default_pick, game.modes)):
         ready = _("Pick a face and choose a stake. Every face is equally likely.")
     else:
         ready = _("Choose a stake. Every face is equally likely.")

@@ -3,6 +3,7 @@
 from plainodds.families.one_draw.formula.page import formula_page
 from plainodds.families.one_draw.page import Pace
 from plainodds.kinds.shuffle.game import ShuffleGame
+from plainodds.kinds.shuffle.pictures import pips
 from plainodds.web.kind_page import KindPage
 from plainodds.web.language import Language
 
@@ -19,5 +20,5 @@ def page(game: ShuffleGame, show: Language) -> KindPage:
         action=_("Deal"),
         pace=PACE,
         columns=game.spec.length,
-        look=game.spec.top,
+        look=pips,
     )

@@ -39,11 +39,13 @@ def readings(tree: Node) -> list[Node]:
 
 def marks(spec: FormulaSpec, mode: int) -> list[Node]:
     """A test for each place, where the formula looks at the result in just one way."""
-    formula = spec.formulas[mode]
-    match readings(formula.tree):
+    parts = readings(spec.formulas[mode].tree)
+    values = [Node("x", number=at) for at in range(spec.length)]
+    match parts:
         case [Node("count", [counted])]:
-            values = (Node("x", number=at) for at in range(spec.length))
             return [Node("compare", (value, counted), signs=("==",)) for value in values]
+        case [Node("inversions")]:
+            return [_has_lower_after(value, values[at + 1 :]) for at, value in enumerate(values)]
         case [Node(measure)] if measure in _MARKS:
             tests = (
                 _MARKS[measure].format(
@@ -52,11 +54,20 @@ def marks(spec: FormulaSpec, mode: int) -> list[Node]:
                 for at in range(spec.length)
             )
             return [read_formula(test, spec.length, spec.top).tree for test in tests]
+    if parts and set(parts) < set(values):
+        return [Node("number", number=int(value in parts)) for value in values]
     return []
 
 
+def _has_lower_after(value: Node, later: list[Node]) -> Node:
+    lowest = Node("min", (value, *later))
+    return Node("compare", (value, lowest), signs=(">",)) if later else Node("number")
+
+
 def shown(spec: FormulaSpec, mode: int, drawn: Drawn) -> Shown:
-    marked = tuple(bool(evaluate(test, drawn.result, *drawn.pick)) for test in marks(spec, mode))
+    """Nothing stands out in a result that scores nothing."""
+    tests = marks(spec, mode) if drawn.score else []
+    marked = tuple(bool(evaluate(test, drawn.result, *drawn.pick)) for test in tests)
     return Shown(**vars(drawn), marked=marked or (False,) * spec.length)
 
 

@@ -1,7 +1,7 @@
 // The chosen mode's prizes on the page: a ladder over the scene, and the whole table, which stands
 // in a dialog and at a desktop's side.
 
-import { dialog, find, findAll, make, part, set } from "web/script/dom.js";
+import { dialog, find, findAll, make, part, set, write } from "web/script/dom.js";
 import { show } from "web/script/page.js";
 import { prizesOf } from "./prizes.js";
 import { data, scoresText } from "./why.js";
@@ -11,6 +11,7 @@ import { data, scoresText } from "./why.js";
 export class PayTable {
   #ladder = part("pay-table");
   #listed = "";
+  #watcher = new ResizeObserver(() => this.#countUnseen());
   /** @type {Map<HTMLElement, number[]>} every rung and row, with the scores that it stands for */
   #scores = new Map();
 
@@ -32,6 +33,8 @@ export class PayTable {
     const prizes = prizesOf(data.modes[mode], pick);
     for (const prize of prizes) prize.name ??= label(mode, prize.scores);
     this.#ladder.replaceChildren(...prizes.map((prize) => this.#entry(prize, "li", "span")));
+    this.#watcher.disconnect();
+    for (const each of [this.#ladder, find("li", this.#ladder)]) this.#watcher.observe(each);
     for (const body of findAll(".pay-table tbody")) {
       body.replaceChildren(...prizes.map((prize) => this.#entry(prize, "tr", "td")));
     }
@@ -41,11 +44,14 @@ export class PayTable {
   mark(score = -1) {
     for (const [entry, scores] of this.#scores) set(entry, "aria-current", scores.includes(score));
     // A loss leaves the ladder at its top. Unlike `scrollIntoView`, this never scrolls the page.
-    const rung = find("[aria-current=true]:not(.nothing)", this.#ladder) ?? this.#ladder.firstChild;
-    const [inner, outer] = [rung.getBoundingClientRect(), this.#ladder.getBoundingClientRect()];
-    if (inner.left < outer.left || inner.right > outer.right) {
-      this.#ladder.scrollLeft += (inner.left + inner.right - outer.left - outer.right) / 2;
-    }
+    const [top, rung] = [find("li", this.#ladder), find("[aria-current=true]", this.#ladder)];
+    this.#ladder.scrollTop = rung?.matches(":not(.nothing)") ? rung.offsetTop - top.offsetTop : 0;
+  }
+
+  #countUnseen() {
+    const rungs = findAll("li", this.#ladder);
+    const count = rungs.filter((rung) => rung.offsetTop > rungs[0].offsetTop).length;
+    write(find(".all-prizes b"), count ? `+${show.whole(count)}` : "");
   }
 
   /**

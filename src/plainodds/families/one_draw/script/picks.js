@@ -39,11 +39,9 @@ export class Picks {
 
   whyLocked = () => this.cashier.whyLocked("mode")?.text;
 
-  /** It is locked without a word where the page already says why. */
   whyNotReady() {
-    const advice = this.#advice();
-    if (!advice) return null;
-    return advice === this.cashier.news ? "" : advice;
+    const count = this.#size - this.chosen.length;
+    return count ? say("pick-more", { count }) : null;
   }
 
   /**
@@ -96,7 +94,7 @@ export class Picks {
     const kept = { ...parseObject(this.#store.get(KEY)), [this.#place]: own };
     this.#store.setOrKeep(KEY, JSON.stringify(kept));
     // The result on show was scored against another pick.
-    this.cashier.clear(this.#advice());
+    this.cashier.clear(this.whyNotReady() ?? "");
   }
 
   /** The game may have been edited since, so only numbers that it still has are taken. */
@@ -108,10 +106,5 @@ export class Picks {
 
   get #place() {
     return `${page.game.name}:${this.#size}`;
-  }
-
-  #advice() {
-    const count = this.#size - this.chosen.length;
-    return count ? say("pick-more", { count }) : "";
   }
 }

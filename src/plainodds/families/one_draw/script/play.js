@@ -33,16 +33,14 @@ import { data, scoreName, why } from "./why.js";
 
 /**
  * @param {Rules} rules
- * @param {(screen: Screen, payTable: PayTable) => Stage} makeStage
+ * @param {(screen: Screen) => Stage} makeStage
  */
 export function runDraws(rules, makeStage) {
-  return runGame((screen) => {
-    const payTable = new PayTable();
-    return new Draws(screen, new OneDrawGame(data, rules), makeStage(screen, payTable), payTable);
-  });
+  return runGame((screen) => new Draws(screen, new OneDrawGame(data, rules), makeStage(screen)));
 }
 
 class Draws {
+  payTable = new PayTable();
   /** @type {{ draw: Draw, stake: number, figures: Record<string, string>, why: string } | null} */
   #last = null;
 
@@ -50,13 +48,11 @@ class Draws {
    * @param {Screen} screen
    * @param {OneDrawGame} game
    * @param {Stage} stage
-   * @param {PayTable} payTable
    */
-  constructor(screen, game, stage, payTable) {
+  constructor(screen, game, stage) {
     const { cashier } = screen;
     this.screen = screen;
     this.stage = stage;
-    this.payTable = payTable;
     const series = this.series = new Series(cashier, data.pace, {
       draw: () => game.draw(cashier.mode, secureBytes, stage.picks?.chosen),
       entry: stage.entry ?? plainEntry,

@@ -1,16 +1,15 @@
-// The page of a keno game: numbers are picked on a card, and the drawn ones appear on it in turn.
+// The page of a keno game: numbers are picked on a card, and balls roll out and land on it.
 
 import { Picks } from "families/one_draw/script/picks.js";
 import { runDraws } from "families/one_draw/script/play.js";
-import { find, findAll, part, set } from "web/script/dom.js";
+import { find, findAll, make, part, set } from "web/script/dom.js";
 import { Grid } from "web/script/game/grid.js";
 import { playSound } from "web/script/game/sound.js";
-import { page, say } from "web/script/page.js";
+import { page, say, show } from "web/script/page.js";
 import { secureBytes } from "web/script/rules/random.js";
 import { kenoRules } from "./rules.js";
 import { working } from "./working.js";
 
-/** @import { PayTable } from "families/one_draw/script/pay-table.js" */
 /** @import { Stage } from "families/one_draw/script/play.js" */
 /** @import { Screen } from "web/script/game/screen.js" */
 /** @import { KenoData } from "./rules.js" */
@@ -26,27 +25,28 @@ function inRandomOrder(numbers) {
 
 /**
  * @param {Screen} screen
- * @param {PayTable} payTable
  * @returns {Stage}
  */
-function kenoStage(screen, payTable) {
+function kenoStage(screen) {
   const picks = new Picks(screen);
   new Grid(picks.buttons, Number(find(".card").dataset.columns));
   screen.control(part("random-pick"), picks.whyLocked, () => picks.pickAtRandom());
   screen.control(part("clear-pick"), picks.whyLocked, () => picks.clear());
 
+  const slots = findAll(".tube > *");
+  /** @type {number[]} */
+  let shown = [];
+
   /**
    * @param {number} number
    * @param {number[]} pick
    */
-  function markDrawn(number, pick) {
-    const button = picks.buttons[number - 1];
+  function showBall(number, pick) {
+    const [button, isHit] = [picks.buttons[number - 1], pick.includes(number)];
     button.classList.add("drawn");
-    set(
-      button,
-      "aria-label",
-      say(pick.includes(number) ? "number-hit" : "number-drawn", { number }),
-    );
+    set(button, "aria-label", say(isHit ? "number-hit" : "number-drawn", { number }));
+    slots[shown.length]?.append(make("b", isHit ? "ball hit" : "ball", show.whole(number)));
+    shown.push(number);
   }
 
   return {
@@ -57,23 +57,23 @@ function kenoStage(screen, payTable) {
         button.classList.remove("drawn");
         button.removeAttribute("aria-label");
       }
+      for (const slot of slots) slot.replaceChildren();
+      shown = [];
     },
     // The last number comes with the result, so the draw is never known before it is paid.
-    animate({ mode, result, pick }, duration, after) {
+    animate({ result, pick }, duration, after) {
       const order = inRandomOrder(result);
       order.slice(0, -1).forEach((number, at) => {
         after(duration * (at + 1) / order.length, () => {
-          markDrawn(number, pick);
-          payTable.mark(rules.score(mode, order.slice(0, at + 1), pick));
-          if (pick.includes(number)) playSound("safe");
+          showBall(number, pick);
+          playSound(pick.includes(number) ? "safe" : "tick");
         });
       });
     },
     land({ result, pick }) {
-      for (const number of result) markDrawn(number, pick);
+      for (const number of result) if (!shown.includes(number)) showBall(number, pick);
     },
   };
 }
 
-const rules = kenoRules(/** @type {KenoData} */ (page.game.own));
-runDraws(rules, kenoStage);
+runDraws(kenoRules(/** @type {KenoData} */ (page.game.own)), kenoStage);

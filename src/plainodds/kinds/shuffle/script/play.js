@@ -1,11 +1,22 @@
 // The page of a shuffle: the cards gather, are cut and riffled twice, and are dealt face down.
+// They turn over only once they have been paid.
 
 import { runFormulas } from "families/one_draw/formula/script/play.js";
-import { data } from "families/one_draw/formula/script/pieces.js";
+import { data, plainPiece } from "families/one_draw/formula/script/pieces.js";
+import { find, findAll, prefersStillness } from "web/script/dom.js";
+import { playSound } from "web/script/game/sound.js";
+import { addArcs } from "./arcs.js";
 import { shuffleRules } from "./rules.js";
 
 /** From one place to the next, in percent of a card's width. */
 const PITCH = 116;
+/** Half a card's turn, and the time from the first card's turn to the last one's. */
+const [HALF_TURN_MS, RIPPLE_MS] = [110, 240];
+
+/** When a card leaves the pack, as a share of the draw. @param {number} at */
+function dealtAt(at) {
+  return 0.58 + 0.24 * at / (data.length - 1);
+}
 
 /**
  * @param {number} at
@@ -13,7 +24,7 @@ const PITCH = 116;
  */
 function shuffling(at) {
   const [middle, side] = [((data.length - 1) / 2 - at) * PITCH, at % 2 ? 1 : -1];
-  const dealt = 0.58 + 0.24 * at / (data.length - 1);
+  const dealt = dealtAt(at);
   /** @type {(offset: number, x: number, y: number, turn: number) => Keyframe} */
   const pose = (offset, x, y, turn) => {
     return { offset, transform: `translate(${x}%, ${y}%) rotate(${turn}deg)`, easing: "ease-out" };
@@ -32,6 +43,34 @@ function shuffling(at) {
   ];
 }
 
-runFormulas(shuffleRules(data), (places, duration) => {
-  places.forEach((place, at) => place.animate(shuffling(at), duration));
+/**
+ * @param {HTMLElement} place
+ * @param {number} at
+ */
+function turnOver(place, at) {
+  const [face, back] = [find(".piece", place), place.appendChild(plainPiece())];
+  const delay = RIPPLE_MS * at / (data.length - 1);
+  back.animate({ transform: ["none", "scaleX(0)"] }, {
+    delay,
+    duration: HALF_TURN_MS,
+    fill: "both",
+  })
+    .onfinish = () => back.remove();
+  face.animate(
+    { transform: ["scaleX(0)", "none"] },
+    { delay: delay + HALF_TURN_MS, duration: HALF_TURN_MS, fill: "backwards" },
+  );
+}
+
+runFormulas(shuffleRules(data), {
+  animate(places, duration, after) {
+    places.forEach((place, at) => {
+      place.animate(shuffling(at), duration);
+      after(dealtAt(at) * duration, () => playSound("tick"));
+    });
+  },
+  land(row, draw) {
+    if (!prefersStillness()) findAll(".place", row).forEach(turnOver);
+    addArcs(row, draw);
+  },
 });

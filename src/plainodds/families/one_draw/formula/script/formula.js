@@ -8,7 +8,8 @@
  * @typedef {object} Formula
  * @property {Tree} tree
  * @property {Tree[]} marks for each place, whether its value stands out. It may be empty.
- * @property {[[string, ...Tree[]], string][]} readings the parts that lead to the score, and their names
+ * @property {[string, ...Tree[]][]} readings the parts that lead to the score
+ * @property {"places" | "numbers" | null} notes what is written under each piece
  */
 
 /**

@@ -5,7 +5,7 @@ import { page, say, show } from "web/script/page.js";
 import { evaluate } from "./formula.js";
 
 /** @import { Draw } from "../../script/rules.js" */
-/** @import { FormulaData } from "./formula.js" */
+/** @import { FormulaData, Tree } from "./formula.js" */
 
 export const data = /** @type {FormulaData} */ (page.game.own);
 const drawings = /** @type {HTMLTemplateElement} */ (find("#pieces")).content.children;
@@ -33,15 +33,31 @@ export function makePiece(value) {
 }
 
 /**
- * @param {HTMLElement} row
- * @param {Pick<Draw, "mode" | "result" | "pick">} draw
+ * A piece in its place in the row, with the note that the mode's formula calls for.
+ * @param {number} mode
+ * @param {number} at
+ * @param {number} [value] none while it is hidden
  */
-export function renderResult(row, { mode, result, pick }) {
-  const { marks } = data.formulas[mode];
-  row.replaceChildren(...result.map((value, at) => {
-    const isMarked = marks.length && evaluate(marks[at], result, pick);
-    return make("span", isMarked ? "place marked" : "place", makePiece(value));
-  }));
+export function makePlace(mode, at, value) {
+  const place = make("span", "place", value ? makePiece(value) : plainPiece());
+  const { notes } = data.formulas[mode];
+  if (notes === "places") place.dataset.note = show.whole(at + 1);
+  if (notes === "numbers" && value) place.dataset.note = `= ${show.whole(value)}`;
+  return place;
+}
+
+/**
+ * Nothing stands out in a result that scores nothing.
+ * @param {HTMLElement} row
+ * @param {Pick<Draw, "mode" | "result" | "pick" | "score">} draw
+ */
+export function renderResult(row, { mode, result, pick, score }) {
+  const marks = score ? data.formulas[mode].marks : [];
+  const places = result.map((value, at) => makePlace(mode, at, value));
+  marks.forEach((test, at) =>
+    places[at].classList.toggle("marked", !!evaluate(test, result, pick))
+  );
+  row.replaceChildren(...places);
   return describe(row, resultText(result));
 }
 
@@ -54,13 +70,24 @@ export function resultText(result, name = nameOf) {
  * The start of the why line: what the formula saw in the result.
  * @param {Draw} draw
  */
-export function working({ mode, result, pick }) {
-  const read = data.formulas[mode].readings.map(([part, name]) => {
-    const [[op, counted], found] = [part, evaluate(part, result, pick)];
-    const term = op === "count"
-      ? say("count", { face: nameOf(evaluate(counted, result, pick)) })
-      : name;
-    return say("reading", { term, value: op === "x" ? nameOf(found) : found });
-  });
-  return read.join(" ") || resultText(result);
+export function working({ mode, result, pick, score }) {
+  const { tree, readings } = data.formulas[mode];
+  const sentences = readings.map((part) => reading(part, result, pick));
+  // The score is not said twice, and the rest of the line says a name or a power of it.
+  const { names, formula } = data.modes[mode];
+  const isSaid = `${tree}` === `${readings}` || names?.[score] || formula;
+  if (!isSaid) sentences.push(say("why-score", { count: score }));
+  return sentences.join(" ");
+}
+
+/**
+ * @param {[string, ...Tree[]]} part
+ * @param {number[]} result
+ * @param {number[]} pick
+ */
+function reading(part, result, pick) {
+  const [op, argument = 0] = part;
+  const [count, named] = [evaluate(part, result, pick), evaluate(argument, result, pick)];
+  const key = `why-${op}-${count}` in page.messages ? `why-${op}-${count}` : `why-${op}`;
+  return say(key, { count, place: named + 1, face: nameOf(op === "x" ? count : named) });
 }

@@ -2,26 +2,39 @@
 
 import { Picks } from "../../script/picks.js";
 import { runDraws } from "../../script/play.js";
-import { describe, find, findAll, make, set } from "web/script/dom.js";
+import { describe, find, findAll, set } from "web/script/dom.js";
 import { Grid } from "web/script/game/grid.js";
 import { say } from "web/script/page.js";
-import { data, plainPiece, renderResult, working } from "./pieces.js";
+import { data, makePlace, renderResult, working } from "./pieces.js";
 
-/** @import { Rules } from "../../script/rules.js" */
+/** @import { After } from "../../script/play.js" */
+/** @import { Draw, Rules } from "../../script/rules.js" */
+
+/**
+ * @typedef {object} Motion
+ * @property {(places: HTMLElement[], duration: number, after: After) => void} animate
+ *   It is not told the result, so it can neither give it away nor stage a near miss.
+ * @property {(row: HTMLElement, draw: Draw) => void} [land] adds to the result, once it is on show
+ */
 
 const MOST_PICKS_IN_A_ROW = 10;
 
 /**
  * @param {Rules} rules
- * @param {(places: HTMLElement[], duration: number) => void} animate
- *   It is not told the result, so it can neither give it away nor stage a near miss.
+ * @param {Motion} motion
  */
-export function runFormulas(rules, animate) {
+export function runFormulas(rules, motion) {
   const [scene, row] = [find(".scene"), find(".scene .row")];
-  const pickColumns = Math.min(data.top, MOST_PICKS_IN_A_ROW);
+  const pickRows = Math.ceil(data.top / MOST_PICKS_IN_A_ROW);
+  const pickColumns = Math.ceil(data.top / pickRows);
   scene.style.setProperty("--columns", `${data.columns}`);
   scene.style.setProperty("--rows", `${Math.ceil(data.length / data.columns)}`);
   scene.style.setProperty("--picks", `${pickColumns}`);
+  scene.style.setProperty("--pick-rows", `${pickRows}`);
+  // The tray takes the room that the mode's rule leaves.
+  new ResizeObserver(([{ contentRect }]) => {
+    scene.style.setProperty("--rule", `${contentRect.height}px`);
+  }).observe(find(".rule"));
 
   runDraws(rules, (screen) => {
     const picks = find("[data-pick]") ? new Picks(screen) : undefined;
@@ -30,15 +43,18 @@ export function runFormulas(rules, animate) {
       picks,
       working,
       reset(mode) {
-        const blank = () => make("span", "place", plainPiece());
-        row.replaceChildren(...Array.from({ length: data.length }, blank));
+        row.replaceChildren(...Array.from({ length: data.length }, (_, at) => makePlace(mode, at)));
         describe(row, say("no-result"));
+        scene.classList.toggle("picking", data.modes[mode].pick.length > 0);
         for (const rule of findAll("[data-rule]")) {
           set(rule, "aria-hidden", Number(rule.dataset.rule) !== mode);
         }
       },
-      animate: (_, duration) => animate(findAll(".place", row), duration),
-      land: (draw) => renderResult(row, draw),
+      animate: (_, duration, after) => motion.animate(findAll(".place", row), duration, after),
+      land(draw) {
+        renderResult(row, draw);
+        motion.land?.(row, draw);
+      },
     };
   });
 }
