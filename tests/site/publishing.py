@@ -55,6 +55,14 @@ class Site:
         publisher.check_names([game])
         pages = Pages([_evidence(game)], publisher)
         self.assets, self.renders = pages.assets, dict(pages.each())
+        self._publisher = publisher
+
+    def finish(self):
+        """Renders the rest, as a build does, and returns the warnings."""
+        for render in self.renders.values():
+            render()
+        self._publisher.check_translations()
+        return self.warnings
 
     def __getitem__(self, path):
         return self.renders[path if "." in path else f"{path}index.html"]()
@@ -69,11 +77,15 @@ def write_catalog(path, code, translate):
     with path.open("rb") as file:
         catalog = read_po(file)
     for message in entries(catalog):
-        if (text := translate(english_of(message)[-1])) is not None:
-            message.string = (text,) * catalog.num_plurals if message.pluralizable else text
+        fill_in(message, translate, catalog)
     with path.open("wb") as file:
         write_po(file, catalog)
     return path
+
+
+def fill_in(message, translate, catalog):
+    if (text := translate(english_of(message)[-1])) is not None:
+        message.string = (text,) * catalog.num_plurals if message.pluralizable else text
 
 
 def in_arabic_letters(message):

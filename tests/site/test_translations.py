@@ -3,13 +3,21 @@
 import re
 
 import pytest
+from babel.messages.pofile import read_po, write_po
 
-from plainodds import FileError
-from plainodds.site.languages.translations import message_ids, read_translation, shipped_texts
+from plainodds import FileError, load_game
+from plainodds.site.languages.entries import entries
+from plainodds.site.languages.translations import (
+    message_ids,
+    read_translation,
+    shipped_texts,
+    site_language,
+)
 from plainodds.web.language import DIGITS
 from tests.cli.running import refusal_of, text_of
+from tests.helpers import word_file
 from tests.site import reading
-from tests.site.publishing import Site, in_arabic_letters, write_catalog
+from tests.site.publishing import Site, fill_in, in_arabic_letters, write_catalog
 
 HOME = "{site}: all games"
 MODEL = "language model"
@@ -36,6 +44,61 @@ def test_translate_writes_every_message_and_an_update_loses_nothing(tmp_path):
     assert (translation.code, translation.texts) == ("pt-br", {"Guide": "Guia"})
 
 
+def test_what_translate_writes_for_a_game_is_all_that_its_pages_say(tmp_path):
+    path = tmp_path / "ar.po"
+    said = text_of("translate", "ar", "row-ends", "--out", path)
+    on_screen = int(re.search(r"The first (\d+) make a playable page", said)[1])
+    with path.open("rb") as file:
+        catalog = read_po(file)
+    wanted = entries(catalog)
+    assert on_screen < len(wanted) / 2 < len(message_ids("ar")) / 3
+    assert "Row Ends" in catalog
+    assert "Lyndon Fold" not in catalog
+
+    def site_with(messages, more=""):
+        for message in messages:
+            fill_in(message, in_arabic_letters, catalog)
+        with path.open("wb") as file:
+            write_po(file, catalog)
+        return Site(tmp_path, f'translations = "ar.po"\ncontact = "a@example.org"\n{more}')
+
+    site = site_with(wanted[:on_screen])
+    assert not re.search(rb'bdi lang="en"|"english":\["(?!.*History)', site["ar/row-ends/"])
+    assert b'bdi lang="en"' in site["ar/row-ends/guide/"]
+    assert site_with(wanted).finish() == []
+    assert site_with([], 'counter.script = "https://example.org/c.js"').finish() == []
+
+
+def test_translating_for_one_game_keeps_what_was_done_for_another(tmp_path):
+    path, done = tmp_path / "es.po", {"Plinko": "Pachinko", "Mine": "Mía"}
+    path.write_text(f"{entry('Plinko', 'Pachinko')}#: game.toml\n{entry('Mine', 'Mía')}", "utf-8")
+    text_of("translate", "es", "lyndon-fold", "--out", path)
+    assert read_translation(path).texts == done
+
+
+@pytest.mark.parametrize(
+    ("header", "code"),
+    [
+        (r'"Language: es\n"\n"PO-Revision-Date: 2024-03-05T10:00:00+00:00\n"', "es"),
+        (r'"Language: es\n"\n"POT-Creation-Date: \n"\n"PO-Revision-Date: \n"', "es"),
+        (r'"Language: sr@latin\n"', "sr-latn"),
+        (r'"Language: sr_RS@latin\n"', "sr-latn-rs"),
+        (r'"Language: pt_BR.UTF-8\n"', "pt-br"),
+    ],
+)
+def test_the_headers_that_tools_write_are_accepted(tmp_path, header, code):
+    path, header = tmp_path / "ours.po", header.replace(r'"\n"', '"\n"')
+    path.write_text(f'msgid ""\nmsgstr ""\n{header}\n\n{entry("Guide", "Vodič")}', "utf-8")
+    text_of("translate", code, "--out", path)
+    translation = read_translation(path)
+    assert (translation.code, translation.texts) == (code, {"Guide": "Vodič"})
+
+
+def test_a_game_file_may_spell_a_language_in_any_way():
+    game = load_game(word_file(2, top='title = { en = "Word", pt_BR = "Palavra" }'))
+    assert site_language("pt-br").pick(game.spec.title) == "Palavra"
+
+
 def test_translate_refuses_what_it_would_harm(tmp_path):
     notes, spanish = tmp_path / "notes.po", tmp_path / "es.po"
     notes.write_text("My notes")
@@ -53,7 +116,7 @@ def test_translate_refuses_what_it_would_harm(tmp_path):
 def test_a_whole_translation_leaves_no_english_and_no_warning(tmp_path):
     write_catalog(tmp_path / "ours.po", "ar", in_arabic_letters)
     site = Site(tmp_path, 'translations = "ours.po"\nlanguages = ["ar"]\nname = "نادي"')
-    assert site.warnings == []
+    assert site.finish() == []
     for path in ("", "ar/", "ar/row-ends/", "ar/row-ends/guide/", "ar/row-ends/embed/", "404.html"):
         assert reading.tags(site[path])[0]["dir"] == "rtl"
         text = reading.text_of(re.sub(rb"<(code|kbd|style).*?</\1>", b"", site[path], flags=re.S))
@@ -63,9 +126,11 @@ def test_a_whole_translation_leaves_no_english_and_no_warning(tmp_path):
 def test_a_partial_translation_is_counted_and_its_english_is_marked(tmp_path):
     text = entry("Guide", "<b>Guía</b>") + "#, fuzzy\n" + entry("Language", "Lengua")
     site = Site(tmp_path, 'translations = "es.po"', {"es.po": text + entry("Contact", " ")})
-    (warning,) = site.warnings
-    total = len(message_ids("es"))
-    assert f"es.po: {total - 1} of {total} messages are not translated" in warning
+    (warning,) = site.finish()
+    missing, total = map(
+        int, re.search(r"es.po: (\d+) of (\d+) messages are not", warning).groups()
+    )
+    assert missing + 1 == total < len(message_ids("es"))
     page = site["es/row-ends/"].decode()
     assert "&lt;b&gt;Guía&lt;/b&gt;" in page
     assert '<bdi lang="en">For readers of 18 and over.' in page

@@ -76,15 +76,32 @@ def build(
 def translate(
     language: Annotated[str, typer.Argument(metavar="LANGUAGE", help="A code, as es or pt-br.")],
     out: Annotated[Path, typer.Option(metavar="FILE", help="The .po file to write or update.")],
+    names: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[GAME]...", help="Write only what these games' pages say."),
+    ] = None,
 ) -> None:
     """Write the site's messages for a translator, keeping what is translated already."""
+    from plainodds.loading import check_names, load_games
     from plainodds.site.languages.translate import update_catalog
     from plainodds.site.languages.translations import known_code, messages_for
+    from plainodds.site.pages.messages import used_messages
 
     code = known_code(language)
-    done = update_catalog(out, code, messages_for(code))
+    if names:
+        with progress_bar():
+            games = load_games(names)
+            check_names(games)
+            used = used_messages(games, code)
+        messages = used.catalog
+        advice = f"The first {used.on_screen} make a playable page. The guides come last."
+    else:
+        messages = messages_for(code)
+        advice = "Name your games after the language to get only what their pages say."
+    done = update_catalog(out, code, messages)
     say(
         f"Wrote {out}: {done.messages} messages, {done.waiting} to translate.",
+        advice,
         f'To use it, add this to site.toml: translations = ["{out.name}"]',
     )
 

@@ -55,6 +55,7 @@ def render_site(
     pages = Pages([gather_evidence(game) for game in loaded], publisher)
     renders = dict(pages.each())
     files = pages.assets | {name: renders[name]() for name in through("Rendering", renders)}
+    publisher.check_translations()
 
     # Without this file, GitHub Pages hides every name that starts with an underscore.
     for_hosts = {".nojekyll": b""}

@@ -13,7 +13,13 @@ from plainodds.errors import FileError
 from plainodds.reading.text import read_text
 from plainodds.site.languages.entries import entries, is_done, translations_of
 from plainodds.site.languages.po_file import parse_catalog
-from plainodds.site.languages.translations import MAX_BYTES, locale_of, shipped_catalog, stated_code
+from plainodds.site.languages.translations import (
+    MAX_BYTES,
+    locale_of,
+    messages_for,
+    shipped_catalog,
+    stated_code,
+)
 
 _NEW_HEADER = """\
 # The site's text. Keep each {{placeholder}} as it is. docs/languages.md has the terms.
@@ -39,7 +45,7 @@ def update_catalog(path: Path, code: str, messages: Catalog, keep_unused: bool =
         problem = f"this is the catalogue of {stated}, not of {code}. Name another file."
         raise FileError(str(path), "", problem)
     catalog = parse_catalog(text, path, locale_of(code))
-    _merge(catalog, messages)
+    _merge(catalog, _with_kept(messages, catalog, code) if keep_unused else messages)
     wanted = entries(catalog)
     if not text.strip():
         for message in wanted:
@@ -58,6 +64,19 @@ def update_catalog(path: Path, code: str, messages: Catalog, keep_unused: bool =
     header = re.sub(r"charset=[\w-]+", "charset=utf-8", header)
     save(path, f"{header}\n".encode() + body.getvalue())
     return Progress(len(wanted), sum(not is_done(message) for message in wanted))
+
+
+def _with_kept(messages: Catalog, catalog: Catalog, code: str) -> Catalog:
+    """What is translated for other games stays in use, after the messages that were asked for."""
+    known, kept = messages_for(code), Catalog()
+    for message in entries(messages):
+        kept[message.id] = message
+    for message in entries(catalog):
+        is_from_game = any(file.endswith(".toml") for file, _ in message.locations)
+        still_used = known.get(message.id) or (message if is_from_game else None)
+        if still_used and any(translations_of(message)) and message.id not in kept:
+            kept[message.id] = still_used
+    return kept
 
 
 def _merge(catalog: Catalog, messages: Catalog) -> None:

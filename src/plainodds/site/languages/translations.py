@@ -23,6 +23,7 @@ from plainodds.site.languages.entries import (
     placeholder_problem,
     translations_of,
 )
+from plainodds.site.languages.noting import NotingLanguage
 from plainodds.site.languages.po_file import damaged_header, parse_catalog
 from plainodds.web.language import SOURCE_LANGUAGE, Language
 
@@ -67,8 +68,9 @@ def shipped_texts(code: str) -> Mapping[str, str]:
     return done_texts(shipped_catalog(code), locale_of(code))
 
 
-def site_language(code: str, own: Mapping[str, str] | None = None) -> Language:
-    return Language(code, shipped_texts(code), own or {})
+def site_language(code: str, publishers: Mapping[str, str] | None = None) -> NotingLanguage:
+    """A publisher's texts come before those that ship."""
+    return NotingLanguage(code, shipped_texts(code), publishers or {})
 
 
 def untranslated(language: Language) -> list[str]:
@@ -79,7 +81,7 @@ def untranslated(language: Language) -> list[str]:
 
 
 def messages_for(code: str) -> Catalog:
-    """All that there is to translate: the site's messages, and the shipped games' own texts."""
+    """All that there is to translate: the site's messages, and the shipped games' texts."""
     messages = Catalog()
     # A test keeps the Bengali in step with the sources, and it is far quicker to read.
     for each in entries(shipped_catalog("bn")):

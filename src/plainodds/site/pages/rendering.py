@@ -8,6 +8,7 @@ from typing import Any
 from urllib.parse import quote
 
 from jinja2 import Environment
+from markupsafe import Markup
 
 from plainodds.core.spec import in_language
 from plainodds.site.assets import WEB, Assets, Files, inline_scripts
@@ -16,6 +17,7 @@ from plainodds.site.pages.environment import environment
 from plainodds.site.pages.evidence import Evidence
 from plainodds.site.pages.game import game_values
 from plainodds.site.pages.guide import guide_values
+from plainodds.site.pages.home import home_values
 from plainodds.site.pages.kit import Kit
 from plainodds.site.pages.panels import panels_file
 from plainodds.site.publisher.accent import themes
@@ -59,7 +61,9 @@ class Pages:
         self._icons = publisher.logo or Icons.standard(self._assets.folder)
         self._themes = themes(self._config.accent)
         self._languages = publisher.languages
-        self._jinja = {language: self._environment(language) for language in self._languages}
+        self._jinja: dict[Language, Environment] = {
+            language: self._environment(language) for language in self._languages
+        }
 
         marker = (WEB / "script" / "english.js").read_bytes()
         self._marker = hashed_path("english.js", marker)
@@ -103,7 +107,7 @@ class Pages:
     def _within(self, language: Language) -> Iterator[_Page]:
         top, needs = f"{language.code}/", partial(self._needs, language)
         home = Kit(needs("home"), extras=(_manifest_file(language),))
-        yield _Page(top, language, "site/home.html", dict, home)
+        yield _Page(top, language, "site/home.html", partial(self._home, language), home)
         for evidence in self._games:
             yield self._game_page(evidence, language, embed=False)
         for article in self._publisher.articles[language.code]:
@@ -142,6 +146,13 @@ class Pages:
         if language in self._unfinished:
             needs.append(self._marker)
         return tuple(needs)
+
+    def _home(self, language: Language) -> Values:
+        def group_of(kind: str) -> Markup:
+            cover: Any = self._jinja[language].get_template(f"{kind}/cover.html").module
+            return Markup(cover.group())
+
+        return home_values(self._games, group_of)
 
     def _game(self, evidence: Evidence, language: Language, embed: bool) -> Values:
         guide = f"{'../' * embed}guide/{self._config.index}"

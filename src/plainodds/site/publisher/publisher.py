@@ -1,20 +1,19 @@
 """All that a publisher brings to a site: the config, and the files that it names."""
 
 import re
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from plainodds.errors import FileError
 from plainodds.loading import can_name_folder, folded
 from plainodds.reading.keys import shown
 from plainodds.reading.languages import language_code
+from plainodds.site.languages.noting import NotingLanguage
 from plainodds.site.languages.translations import (
     Translation,
     language_codes,
-    message_ids,
     read_translation,
     site_language,
-    untranslated,
 )
 from plainodds.site.publisher.articles import read_articles
 from plainodds.site.publisher.config import SiteConfig
@@ -22,7 +21,7 @@ from plainodds.site.publisher.files import PublisherFiles, Warn
 from plainodds.site.publisher.links import is_dead
 from plainodds.site.publisher.logo import read_logo
 from plainodds.site.publisher.stylesheet import read_stylesheet
-from plainodds.web.language import DIGITS, Language
+from plainodds.web.language import DIGITS
 
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com[1-9¹²³]|lpt[1-9¹²³]) *(\..*)?", re.I)
 
@@ -34,7 +33,8 @@ class Publisher:
         """`use` is told of each file before it is read."""
         files = PublisherFiles(config, warn, use)
         self.config, self._warn = config, warn
-        self.languages = _read_languages(files)
+        self._translations = _read_translations(files)
+        self.languages = _read_languages(files, self._translations)
         self.logo = read_logo(files)
         self.stylesheet = read_stylesheet(files)
         self.brand_files = list(files.assets)
@@ -59,6 +59,18 @@ class Publisher:
                 "Rename that file."
             )
 
+    def check_translations(self) -> None:
+        """Warns of what the pages that were rendered had to say in English."""
+        for language in self.languages:
+            translation = self._translations.get(language.code)
+            missing = sum(not is_translated for is_translated in language.asked.values())
+            if translation and missing:
+                self._warn(
+                    f"{translation.path}: {missing} of {len(language.asked)} messages are not "
+                    f"translated, and show in English. `plainodds translate {language.code} "
+                    f"GAME… --out {translation.path}` adds any that the file lacks."
+                )
+
     def check_links(self, paths: Container[str]) -> None:
         """Warns of each link in an article that leads to none of the site's `paths`."""
         dead = {
@@ -74,22 +86,24 @@ class Publisher:
             self._warn(f"{source}: the link to {link[:80]} leads to no page of the site. {cure}")
 
 
-def _read_languages(files: PublisherFiles) -> list[Language]:
-    config, translations = files.config, _read_translations(files)
+def _read_languages(
+    files: PublisherFiles, translations: Mapping[str, Translation]
+) -> list[NotingLanguage]:
+    config, unused = files.config, dict(translations)
     known = list(dict.fromkeys([*language_codes(), *translations]))
     _check_codes(config, "languages", config.languages, known)
     _check_codes(config, "name", config.name, known)
     _check_codes(config, "headline", config.headline or {}, known)
     languages = []
     for code in dict.fromkeys(map(language_code, config.languages or known)):
-        translation = translations.pop(code, None)
-        languages.append(site_language(code, translation.texts if translation else None))
-        if translation:
-            _warn_of_gaps(files, translation.path, languages[-1])
-    for unused in translations.values():
-        files.warn(
-            f"{unused.path} is not used: add {unused.code!r} to languages in {config.source}."
-        )
+        translation = unused.pop(code, None)
+        language = site_language(code, translation.texts if translation else None)
+        if translation and language.texts.get(DIGITS, DIGITS) != language.digits:
+            problem = f"the translation of {DIGITS} is not ten digits, so it is not used."
+            files.warn(f"{translation.path}: {problem}")
+        languages.append(language)
+    for each in unused.values():
+        files.warn(f"{each.path} is not used: add {each.code!r} to languages in {config.source}.")
     return languages
 
 
@@ -116,14 +130,3 @@ def _check_codes(config: SiteConfig, key: str, codes: Iterable[str], known: list
                 f"there is no translation for {shown(code)}. Choose from: {', '.join(known)}. To "
                 "add one, run `plainodds translate` and name its file under translations.",
             )
-
-
-def _warn_of_gaps(files: PublisherFiles, path: Path, language: Language) -> None:
-    if language.texts.get(DIGITS, DIGITS) != language.digits:
-        files.warn(f"{path}: the translation of {DIGITS} is not ten digits, so it is not used.")
-    if untranslated(language):
-        count = f"{len(untranslated(language))} of {len(message_ids(language.code))}"
-        files.warn(
-            f"{path}: {count} messages are not translated, and show in English. "
-            f"`plainodds translate {language.code} --out {path}` adds any that the file lacks."
-        )
