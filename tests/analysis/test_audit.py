@@ -5,7 +5,6 @@ import openpyxl
 import pytest
 
 from plainodds import FileError, InputError, audit, load_game, prove, table
-from plainodds.core.game import Game
 from tests.cli.running import json_of, text_of
 from tests.helpers import brute_boards, mines_file
 
@@ -162,7 +161,7 @@ def test_a_mode_may_go_by_its_keys(audited):
 
 @pytest.mark.parametrize("ending", ["csv", "xlsx"])
 @pytest.mark.parametrize(
-    "game", ["row-ends", "lyndon-fold", mines_file(5, 5, [3, 10])], ids=range(3)
+    "game", ["row-ends", "lyndon-fold", "wheel", mines_file(5, 5, [3, 10])], ids=range(4)
 )
 def test_what_table_writes_reads_back_exactly(tmp_path, game, ending):
     table(game).save(file := tmp_path / f"t.{ending}")
@@ -170,7 +169,7 @@ def test_what_table_writes_reads_back_exactly(tmp_path, game, ending):
     assert [(m.lowest, m.highest) for m in result.modes] == [
         (p.lowest, p.highest) for p in prove(game)
     ]
-    assert {each.verdict for each in result.entries} <= {"in-line"} or game == "lyndon-fold"
+    assert {each.verdict for each in result.entries} == {"in-line"}
 
 
 def test_an_edit_to_a_written_table_beats_the_exact_column_beside_it(tmp_path):
@@ -308,6 +307,6 @@ def test_only_a_step_may_pay_a_range(audited):
 
 
 def test_a_family_that_cannot_be_audited_says_so_before_the_file_is_read(monkeypatch):
-    monkeypatch.setattr(type(PLINKO), "auditor", Game.auditor)
+    monkeypatch.setattr("plainodds.core.game.find_spec", lambda module: None)
     with pytest.raises(InputError, match="no table of steps or scores to audit"):
         audit("no such file.csv", PLINKO)

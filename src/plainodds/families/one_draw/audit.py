@@ -111,13 +111,21 @@ class ScoreAuditor(Auditor):
         if unpriced := [pick[0] for pick in ways if _chances(ways[pick]) not in covered]:
             yield f"Mode {label} has no prizes to audit for {numbered('pick', unpriced)}."
 
+    def _own_prizes(self, mode: int) -> ByScore:
+        """Empty where the game's file has none yet."""
+        table = self.game.pay_table(mode)
+        if table.price.pays is None and not table.price.power:
+            return {}
+        return {score: table.multiplier(score) for score in table.scores}
+
     def _entries(self, offer: Offer, play: _Play) -> Iterator[AuditedEntry]:
         mode, names = offer.mode, self.key_names(offer.mode)
         # The game's own order of rarity holds only where all picks have the same odds.
         rarity = (
             {s: 1 / p for s, p in play.chances.items()} if play.pick else self.game.rarity(mode)
         )
-        faults = dict(_out_of_order(play, rarity)) | dict(_unlike_mirror(play, rarity))
+        own = self._own_prizes(mode)
+        faults = dict(_out_of_order(play, rarity, own)) | dict(_unlike_mirror(play, rarity))
         for score in self.keys(mode) if offer.pick is None else play.chances:
             chance = play.chances.get(score, Fraction(0))
             rtp = play.pays(score) * chance
@@ -161,8 +169,11 @@ def _unlike_mirror(play: _Play, rarity: ByScore) -> Iterator[tuple[int, str]]:
             yield score, f"its mirror image, score {mirror}, pays {decimal(play.pays(mirror))}."
 
 
-def _out_of_order(play: _Play, rarity: ByScore) -> Iterator[tuple[int, str]]:
-    """Where the rarer of two neighbours pays less, the one less like the scores around them."""
+def _out_of_order(play: _Play, rarity: ByScore, own: ByScore) -> Iterator[tuple[int, str]]:
+    """Where the rarer of two neighbours pays less, the one less like the scores around them.
+
+    It is no slip where the game's `own` prizes have that order too.
+    """
     pays = {score: play.pays(score) for score in rarity}
     paying = [score for score in rarity if pays[score]]
     scores = [score for score in rarity if paying and paying[0] <= score <= paying[-1]]
@@ -174,7 +185,8 @@ def _out_of_order(play: _Play, rarity: ByScore) -> Iterator[tuple[int, str]]:
         common, rare = sorted(pair, key=rarity.__getitem__)
         # Keno ranks no hits below one hit, yet no hits may be the rarer, and so be paid for.
         is_rarer = rarity[common] < rarity[rare] and play.chances[rare] < play.chances[common]
-        if not is_rarer or pays[common] <= pays[rare]:
+        is_meant = bool(own) and own[common] > own[rare]
+        if not is_rarer or is_meant or pays[common] <= pays[rare]:
             continue
         around = set(scores[max(0, place - 2) : place + 4]) - set(pair)
         usual = median([parts[score] for score in around if score in parts] or [parts[common]])
