@@ -35,8 +35,8 @@ def ball_at(player):
 
 
 def place_of(player, shape):
-    middles = [box["x"] + box["width"] / 2 for box in boxes(player, f":is(rect, {shape})")]
-    first, second, *_, last = middles
+    shapes = boxes(player, "rect") + boxes(player, shape)
+    first, second, *_, last = [box["x"] + box["width"] / 2 for box in shapes]
     return round((last - first) / (second - first), 1)
 
 
@@ -45,6 +45,9 @@ def test_the_ball_rests_over_the_slot_that_is_paid(play):
     for bounces, slot, prize in [("1011", 3, "3/2"), ("0000", 0, "0"), ("1111", 4, "4")]:
         draw(player, bounces)
         assert ball_at(player) == slot
+        ball, box = boxes(player, "circle")[0], boxes(player, "rect")[slot]
+        assert ball["bottom"] == pytest.approx(box["top"], abs=1.5)
+        assert ball["width"] == pytest.approx(ball["height"], abs=0.1)
         shown = [player.value(name) for name in ("result", "score", "multiplier")]
         assert shown == [",".join(bounces), str(slot), prize]
     assert player.page.evaluate(f"{RUNNING}.length") == 0

@@ -22,7 +22,7 @@ def tier(multiplier: Fraction) -> Tier:
 def prospects(game: AnyOneDraw, show: Language) -> dict[int, str]:
     """By mode, the caption of a scene that shows its own prizes."""
     _ = show.gettext
-    line = _("Chance of a gain: {chance}. Top prize: {multiplier}.")
+    line = _("{chance} of rounds win. The top prize is {multiplier}.")
     return {
         mode: line.format(
             chance=show.chance(odds.chance_above(1), 1),

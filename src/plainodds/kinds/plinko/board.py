@@ -1,4 +1,4 @@
-"""A Plinko board as it is painted, in a frame of 300 by 200."""
+"""A Plinko board as it is painted, 300 wide. Its rows share whatever height the page has."""
 
 from dataclasses import dataclass
 
@@ -6,10 +6,8 @@ from plainodds.families.one_draw.tiers import Tier, tier
 from plainodds.kinds.plinko.game import PlinkoGame
 from plainodds.web.language import Language
 
-WIDTH, HEIGHT = 300, 200
+WIDTH = 300
 WIDEST_SLOT, LEVEL_SLOT, TALLEST_SLOT = 48, 20, 54
-NUMBERS = 12
-"""The height of the line of numbers under the slots."""
 TEXT, LEAST_LEVEL_TEXT, LETTER_WIDTH = 11.5, 9.5, 0.58
 
 
@@ -25,12 +23,8 @@ class Board:
     slots: list[Slot]
     across: float
     """From one slot, or one peg in a row, to the next."""
-    down: float
-    """From one row to the next."""
     ball: float
     """Its radius."""
-    top: float
-    """The ball's centre as it rests on the first peg."""
     slot_height: float
     text_size: float
     upright: bool
@@ -47,17 +41,11 @@ def board(game: PlinkoGame, mode: int, show: Language) -> Board:
     room = TALLEST_SLOT - 6 if upright else across - 3
     text_size = min(TEXT, room / length)
     slot_height = text_size * length + 6 if upright else LEVEL_SLOT
-    ball = min(8, across / 3.2)
-    # The ball needs room to spring from the first peg, and ends on top of its slot.
-    top = 2 * ball
-    down = (HEIGHT - NUMBERS - slot_height - ball - top) / rows
     return Board(
         rows=rows,
         slots=slots,
         across=round(across, 2),
-        down=round(down, 2),
-        ball=round(ball, 2),
-        top=round(top, 2),
+        ball=round(min(8, across / 3.2), 2),
         slot_height=round(slot_height, 2),
         text_size=round(text_size, 2),
         upright=upright,

@@ -9,7 +9,7 @@ def messages(show: Language) -> dict[str, Message]:
     return {
         "ready": _("Spin the wheel. The wider a segment, the likelier it is."),
         "drawing": _("The wheel is spinning…"),
-        "score": _("stopped at number {score}"),
+        "score": _("stopped at {score}"),
         "segments": show.plural("{count} segment", "{count} segments"),
         "why": stopped,
         "why-nothing": stopped,

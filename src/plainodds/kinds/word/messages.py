@@ -22,8 +22,8 @@ def messages(show: Language, powers: Iterable[int]) -> dict[str, Message]:
             "Your word grew {count} tiles. Cubed, that is {raised}.",
         ),
         show.plural(
-            "Your word grew {count} tile. To the fourth power, that is {raised}.",
-            "Your word grew {count} tiles. To the fourth power, that is {raised}.",
+            "Your word grew {count} tile. Its 4th power is {raised}.",
+            "Your word grew {count} tiles. Their 4th power is {raised}.",
         ),
     )
     return {

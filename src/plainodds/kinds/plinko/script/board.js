@@ -9,7 +9,8 @@ import { find, findAll, set } from "web/script/dom.js";
 
 /** @typedef {[number, number]} Point In half slots to the right of the first peg, and rows down. */
 
-export const FRAME = { width: 300, height: 200 };
+/** In the units of a board's measures. */
+export const WIDTH = 300;
 /** The points of one hop, and how hard the ball springs from a peg. */
 const [STEPS, SPRING] = [6, 1.6];
 
@@ -44,13 +45,23 @@ function hopsOf(route) {
 }
 
 /**
- * The ball's picture is as large as the board's, so a percentage moves it at any size.
+ * How far a point is from the ball's start, in percent of the field's width and height.
  * @param {HTMLElement} board
  * @param {Point} point
  */
-function moveTo({ dataset: { across, down } }, [x, y]) {
-  const [right, below] = [x * Number(across) / 2 / FRAME.width, y * Number(down) / FRAME.height];
-  return `translate(${100 * right}%, ${100 * below}%)`;
+export function offsetOf(board, [x, y]) {
+  const rows = find(".pegs", board).childElementCount;
+  return [50 * x * Number(board.dataset.across) / WIDTH, 100 * y / rows];
+}
+
+/**
+ * The ball's picture is as large as the field, so a percentage moves it at any size.
+ * @param {HTMLElement} board
+ * @param {Point} point
+ */
+function moveTo(board, point) {
+  const [right, below] = offsetOf(board, point);
+  return `translate(${right}%, ${below}%)`;
 }
 
 /**

@@ -1,7 +1,7 @@
 // What adorns a ball's fall: each peg flinches and ticks when the ball strikes it, and no sooner.
 
 import { find, make } from "web/script/dom.js";
-import { FRAME, routeOf } from "./board.js";
+import { offsetOf, routeOf, WIDTH } from "./board.js";
 
 /** @import { After } from "families/one_draw/script/play.js" */
 /** @import { Draw } from "families/one_draw/script/rules.js" */
@@ -27,16 +27,16 @@ export function decorate(_, sound) {
 }
 
 /**
- * The pegs are one path, so a copy of this one lies over it for as long as it moves.
+ * A row of pegs is one path, so a copy of this one lies over it for as long as it moves.
  * @param {HTMLElement} board
  * @param {Point} peg
  */
-function flinch(board, [x, row]) {
-  const { across, down, firstPeg, pegWidth } = board.dataset;
+function flinch(board, peg) {
+  const [right, below] = offsetOf(board, peg);
   const copy = make("i", "struck");
-  copy.style.left = `${50 + 50 * x * Number(across) / FRAME.width}%`;
-  copy.style.top = `${100 * (Number(firstPeg) + row * Number(down)) / FRAME.height}%`;
-  copy.style.setProperty("--peg", `${Number(pegWidth) / FRAME.width}`);
+  copy.style.left = `${50 + right}%`;
+  copy.style.top = `${below}%`;
+  copy.style.setProperty("--ball", `${Number(board.dataset.ball) / WIDTH}`);
   copy.onanimationend = () => copy.remove();
   find(".ball", board).before(copy);
 }
