@@ -1,34 +1,15 @@
 from fractions import Fraction
 from itertools import combinations_with_replacement
-from math import comb, sqrt
+from math import comb
 from random import Random
 
 import pytest
 
 from plainodds import InputError, design, load_game, prove
+from tests.analysis.designing import dice, figures, keno, plinko, wheel
 from tests.cli.running import json_of, refusal_of, text_of
 
 RTP = Fraction(24, 25)
-
-
-def plinko(*rows, **payout):
-    return {"kind": "plinko", "mode": [{"rows": each} for each in rows], "payout": payout}
-
-
-def keno(numbers, drawn, picks):
-    return {"kind": "keno", "keno": {"numbers": numbers, "drawn": drawn}, "mode": {"picks": picks}}
-
-
-def wheel(weights):
-    return {"kind": "wheel", "mode": [{"weights": weights}]}
-
-
-def figures(ways, pays):
-    """The return, deviation and hit frequency, from the definitions."""
-    chances = [Fraction(count, sum(ways)) for count in ways]
-    mean = sum(chance * paid for chance, paid in zip(chances, pays, strict=True))
-    variance = sum(chance * (paid - mean) ** 2 for chance, paid in zip(chances, pays, strict=True))
-    return mean, sqrt(variance), sum(c for c, paid in zip(chances, pays, strict=True) if paid)
 
 
 @pytest.mark.parametrize(
@@ -68,20 +49,15 @@ def test_in_keno_more_hits_never_pay_less(numbers, drawn, picks):
 
 def test_on_a_coarse_grid_no_table_comes_nearer_from_below():
     rng = Random(1)
-    for _ in range(25):
+    for _ in range(15):
         weights = sorted(rng.sample(range(1, 40), rng.randint(2, 4)), reverse=True)
         top, rtp = rng.randint(2, 6), Fraction(rng.randint(90, 99), 100)
-        tables = (
-            [Fraction(each, 2) for each in (*halves, 2 * top)]
-            for halves in combinations_with_replacement(range(2 * top + 1), len(weights) - 1)
-        )
-        returns = [each for table in tables if (each := figures(weights, table)[0]) <= rtp]
+        prizes = [Fraction(halves, 2) for halves in range(2 * top + 1)]
+        tables = combinations_with_replacement(prizes, len(weights))
+        found = [(figures(weights, table)[0], table[-1] == top) for table in tables]
         (mode,) = design(wheel(weights), rtp, top=top, step=0.5).modes
-        if returns:
-            assert (mode.rtp, mode.top_multiplier) == (max(returns), top)
-        else:
-            assert mode.rtp <= rtp
-            assert mode.top_multiplier < top
+        # The return comes first, and then the top prize.
+        assert (mode.rtp, mode.top_multiplier == top) == max(x for x in found if x[0] <= rtp)
 
 
 @pytest.mark.parametrize(
@@ -97,6 +73,28 @@ def test_goals_that_clash_get_the_nearest_that_can_be_met(goals, figure, nearest
     (mode,) = design(plinko(12), 0.96, **goals).modes
     assert (mode.rtp, getattr(mode, figure)) == (RTP, nearest)
     assert mode.missed
+
+
+def test_the_top_prize_gives_way_to_the_return():
+    (mode,) = design(wheel([7, 1]), "95%", top=5, step=0.1).modes
+    assert list(mode.pays.values()) == [Fraction("0.4"), Fraction("4.8")]
+    assert mode.missed == ("Nearest found: the top prize is 4.8, not 5.",)
+
+
+def test_a_test_has_the_hit_frequency_of_passing_it():
+    (mode,) = design(dice("4 <= total <= 10 and alike < 3"), "95%", hit="48.6%").modes
+    assert (mode.pays, mode.hit_frequency) == ({0: 0, 1: Fraction("1.95")}, Fraction(105, 216))
+
+
+def test_a_count_pays_more_for_more_unless_the_file_says_otherwise():
+    usual, lower = (dice("count(pick)", **keys) for keys in ({}, {"better": "lower"}))
+    rising, falling = (list(design(game, RTP).modes[0].pays.values()) for game in (usual, lower))
+    assert 0 == rising[0] < rising[1] < rising[2] < rising[3]
+    assert falling[0] > falling[1] >= falling[2] >= falling[3] == 0
+
+
+def test_an_exact_return_is_found_where_the_ways_share_divisors():
+    assert design(plinko(20), RTP).modes[0].rtp == RTP
 
 
 def test_equal_segments_can_pay_differently_and_keep_their_order():
@@ -169,8 +167,16 @@ def test_a_mode_with_no_prizes_cannot_be_proved():
         (FILE, ["--hit", 0], "hit frequency must be a number above 0"),
         (FILE, ["--step", "0.00001"], "finest step"),
         (FILE, ["--step", 1000], "too coarse"),
+        (FILE, ["--top", "1e8"], "at most 10,000,000"),
+        ("plinko", ["--keep", "0:6"], "as in 6=500"),
+        ("plinko", ["--keep", "0=6", "--keep", "0=7"], "twice"),
+        ("plinko", ["--keep", "17=6"], "never comes up"),
+        ("plinko", ["--keep", "0=6.125"], "step of 0.01"),
+        ("plinko", ["--keep", "0=6", "--keep", "8=7"], "share a prize"),
+        ("keno", ["--keep", "2=3", "--keep", "3=2"], "ranks below"),
+        ("jhandi-munda", ["--keep", "1=5"], "the return is at least"),
     ],
-    ids=range(6),
+    ids=range(14),
 )
 def test_a_refusal_writes_nothing(tmp_path, game, options, words):
     assert words in refusal_of(

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+from plainodds.core.spec import Payout
+from plainodds.display import exactly
 from plainodds.errors import InputError
 
 Key = tuple[str | int, ...]
@@ -32,6 +34,31 @@ class Goals:
     def reshapes(self) -> bool:
         """Whether they ask for another feel, and not only for another return."""
         return bool(self.deviation or self.top or self.hit)
+
+    @property
+    def is_only_a_return(self) -> bool:
+        return not (self.reshapes or self.keep or self.step)
+
+    def step_under(self, payout: Payout, name: str) -> Fraction:
+        """What every prize is a multiple of. The step and the pins must be payable as they are."""
+        step = self.step or payout.rounded(USUAL_STEP) or Fraction(1, 10 ** (payout.decimals or 0))
+        if payout.rounded(step) != step:
+            raise InputError(
+                f"{name} rounds prizes to {payout.decimals} decimals, so a step of "
+                f"{exactly(step)} cannot be paid. Use a coarser step, or remove payout.decimals."
+            )
+        for prize in self.keep.values():
+            if prize % step:
+                raise InputError(
+                    f"A prize of {exactly(prize)} cannot be kept with a step of {exactly(step)}. "
+                    "Use a step that divides it."
+                )
+            if payout.cap and prize > payout.cap:
+                raise InputError(
+                    f"A prize of {exactly(prize)} cannot be kept under a cap of "
+                    f"{exactly(payout.cap)}. Lower it, or raise payout.cap."
+                )
+        return step
 
     def meets_deviation(self, deviation: float) -> bool:
         if self.deviation is None:

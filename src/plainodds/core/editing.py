@@ -10,6 +10,7 @@ from typing import Any
 import tomlkit
 from tomlkit.items import Float, Table, Trivia
 
+from plainodds.core.design import Edits, Key
 from plainodds.core.spec import Origin, Spec
 from plainodds.display import exactly
 from plainodds.errors import InputError
@@ -27,25 +28,39 @@ def repriced(
     spec: Spec, payout: Mapping[str, object], pays: Mapping[int, object]
 ) -> tuple[Origin, dict[str, Any]]:
     """The game's file with new keys under [payout], and new prizes in some of its modes."""
-    file: Any = tomlkit.parse(straightened(spec.file_text))
-    for key, value in payout.items():
-        if value is not None and value == getattr(spec.payout, key, None):
-            continue  # It stays as its author wrote it.
-        if value is not None:
-            file.setdefault("payout", {})
-            _set(file["payout"], key, value)
-        elif key in file.get("payout", {}):
-            del file["payout"][key]
-    sections = file.get("mode", [])
-    by_mode = dict(enumerate(sections if isinstance(sections, list) else [sections], 1))
+    edits: dict[Key, object] = {
+        ("payout", key): value
+        for key, value in payout.items()
+        # A value that does not change stays as its author wrote it.
+        if value is None or value != getattr(spec.payout, key, None)
+    }
     for mode, prizes in pays.items():
-        if prizes is None:
-            by_mode.get(mode, {}).pop("pays", None)
-        elif mode in by_mode:
-            _set(by_mode[mode], "pays", prizes)
-            by_mode[mode].pop("power", None)
-        else:
+        edits["mode", mode, "pays"] = prizes
+        if prizes is not None:
+            edits["mode", mode, "power"] = None
+    return edited(spec, edits)
+
+
+def edited(spec: Spec, edits: Edits) -> tuple[Origin, dict[str, Any]]:
+    """The game's file with those edits, ready for `Game.read`."""
+    file: Any = tomlkit.parse(straightened(spec.file_text))
+    for (*parents, key), value in edits.items():
+        if parents[:1] == ["mode"] and "mode" not in file:
             raise InputError(f"{spec.name} has no [[mode]] tables that could hold new prizes.")
+        section = file
+        for parent in parents:
+            if isinstance(parent, int):
+                # A game with one mode may write [mode] for [[mode]].
+                section = section[parent - 1] if isinstance(section, list) else section
+            elif value is None:
+                section = section.get(parent, {})
+            else:
+                section.setdefault(parent, {})
+                section = section[parent]
+        if value is None:
+            section.pop(key, None)
+        else:
+            _set(section, str(key), value)
     text = file.as_string()
     return Origin(spec.name, spec.source, text), parse_toml(text, spec.source)
 
@@ -69,7 +84,8 @@ def _inline(value: object) -> Any:
     if isinstance(written, dict):
         table = tomlkit.inline_table()
         table.update(written)
-        return table
+        # With a space inside each brace, as a person writes it.
+        return tomlkit.value(f"{{ {table.as_string()[1:-1]} }}")
     if isinstance(written, list) and len(text := tomlkit.item(written).as_string()) > WIDEST_LIST:
         lines = tomlkit.array()
         each_line = len(written) * WIDEST_LIST // len(text) or 1
