@@ -63,6 +63,47 @@ def test_the_last_1000_rounds_are_kept_and_the_totals_outlast_them(play):
     expect(player["rounds"].locator("> li")).to_have_count(50)
 
 
+def test_a_chart_that_does_not_reach_back_to_the_start_says_so(play):
+    player = play().fill_history(1001)
+    player.press("history")
+    expect(player["chart"]).to_contain_text("Only the last 1,000 rounds are kept")
+
+
+def test_a_panel_that_slept_through_many_rounds_lists_them_all(play):
+    player = play().fill_history(30)
+    player.press("history")
+    rows = player["rounds"].locator("> li")
+    expect(rows).to_have_count(25)
+    record = player.saved()
+    entries = [record["last"] | {"number": number} for number in range(1, 101)]
+    for key in player.storage():
+        if key.startswith(player.key("history:")):
+            player.page.evaluate("key => localStorage.removeItem(key)", key)
+    player.store(player.key("history"), "\n".join(['{"version":1}', *map(json.dumps, entries)]))
+    player.store(player.key("wallet"), json.dumps(record | {"last": entries[-1], "revision": 99}))
+    expect(rows).to_have_count(95)
+    player.press("more")
+    numbers = rows.evaluate_all("rows => rows.map((row) => Number(row.dataset.number))")
+    assert numbers == list(range(100, 0, -1))
+    expect(player["more"]).to_be_hidden()
+
+
+def test_one_panel_loads_at_a_time_and_success_takes_back_a_failure(play):
+    player, held = play(), []
+    player.page.route("**/panels.json", lambda route: held.append(route))
+    player.press("history", "settings")
+    expect(player["history"]).to_have_attribute("aria-busy", "true")
+    player.until(lambda: held)
+    held.pop().abort()
+    expect(player["notices"]).to_contain_text("could not be loaded")
+    player.press("history")
+    player.until(lambda: held)
+    held.pop().continue_()
+    expect(player["history-panel"]).to_be_visible()
+    expect(player["settings-panel"]).to_be_hidden()
+    expect(player["notices"]).not_to_contain_text("could not be loaded")
+
+
 def test_the_csv_has_a_row_for_each_entry(veteran):
     with veteran.export("export-csv").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file))

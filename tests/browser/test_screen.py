@@ -109,3 +109,88 @@ def test_a_board_of_five_rows_keeps_full_sized_cells_on_a_small_phone(play):
     with serving(render_site(["classic"], SiteConfig())) as url:
         player = play("classic", "bn", base_url=url, viewport={"width": 360, "height": 560})
         assert_fits(player.page, 44)
+
+
+def test_the_stage_takes_no_pull_during_a_round(play):
+    player = play(has_touch=True)
+    expect(player["stage"]).to_have_css("touch-action", "auto")
+    player.start()
+    expect(player["stage"]).to_have_css("touch-action", "pinch-zoom")
+
+
+def test_quick_taps_on_two_cells_both_count(play):
+    player = play(clock=True, has_touch=True)
+    player.rig(0)
+    player.start()
+    player.stop_clock()
+    for name in ("cell-0", "cell-1"):
+        box = player[name].bounding_box()
+        player.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    assert player.states()[:2] == ["safe", "safe"]
+
+
+def test_the_question_about_leaving_follows_the_round(play):
+    player = play("lyndon-fold", clock=True, reduced_motion="no-preference")
+    player.stop_clock()
+    question = player["leave-panel"]
+    for action in ("start", "auto"):
+        player.press(action)
+        player.reaches("drawing")
+        player.page.get_by_role("link", name="Guide").click()
+        expect(question.get_by_text("its stake is lost")).to_be_visible()
+        player.wait(1500)
+        player.wait(1500)
+        expect(question.get_by_text("its stake is lost")).to_be_hidden()
+        expect(question.get_by_text("has been paid")).to_be_visible(visible=action == "auto")
+
+
+def test_a_notice_and_the_reminder_cover_nothing_and_can_be_read(play):
+    player = play("no-three", "bn", viewport={"width": 360, "height": 560})
+    player.win()
+    player.store("plainodds:v1:settings", '{"reminderMinutes":5}')
+    player.store("plainodds:v1:visit", '{"played":9e6,"net":"-1234","seen":9e15}')
+    expect(player["resume"]).to_be_visible()
+    assert player.page.evaluate("parseFloat(getComputedStyle(obstacle).fontSize)") >= 12
+    player.page.evaluate("update.hidden = false; document.documentElement.style.fontSize = '200%'")
+    notice = player.page.locator("#update").bounding_box()
+    stage, board = player["stage"].bounding_box(), player["cell-0"].bounding_box()
+    assert stage["y"] <= notice["y"] <= board["y"] - notice["height"]
+
+
+CUT_MODES = """() => {
+  const strip = document.querySelector("#modes").getBoundingClientRect();
+  return [...document.querySelectorAll("#modes button")].filter((button) => {
+    const { left, right } = button.getBoundingClientRect();
+    const seen = Math.min(right, strip.right) - Math.max(left, strip.left);
+    const isWhole = seen > right - left - 1.5;
+    return !isWhole && (seen > 1.5 || button.ariaPressed === "true");
+  }).map((button) => button.textContent);
+}"""
+
+
+def test_a_long_list_of_modes_cuts_no_label_and_is_one_stop_for_the_keyboard(play):
+    with serving(render_site(["classic"], SiteConfig())) as url:
+        player = play("classic", base_url=url)
+        keyboard = player.page.keyboard
+        player["all-modes"].press("Enter")
+        expect(player["mode-3"]).to_be_focused()
+        for key in ("End", "ArrowLeft", "Enter"):
+            keyboard.press(key)
+        expect(player["mode-23"]).to_have_attribute("aria-pressed", "true")
+        keyboard.press("Tab")
+        keyboard.press("Tab")
+        expect(player["odds"]).to_be_focused()
+        for size in [(360, 560), (533, 320), (1024, 640)]:
+            resize(player, *size)
+            assert player.page.evaluate(CUT_MODES) == []
+            assert_one_screen(player)
+
+
+def test_a_lone_mode_with_no_name_is_no_button(play, tmp_path):
+    path = tmp_path / "coin.toml"
+    path.write_text(
+        'kind = "dice"\n[dice]\ncount = 1\nfaces = 2\n'
+        '[[mode]]\nscore = "total == 2"\npays = [0, 1.9]\n'
+    )
+    with serving(render_site([path], SiteConfig())) as url:
+        expect(play("coin", base_url=url)["mode-1"]).to_be_hidden()

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { eraseData } from "web/script/panels/erase.js";
+import { COIN } from "web/script/rules/wallet.js";
 import { MINUTE } from "web/script/storage/clock.js";
 import { Store } from "web/script/storage/store.js";
 import { Browser, keyOf, MOMENT } from "./fakes/browser.js";
@@ -130,4 +131,44 @@ Deno.test("while any game is being played, nothing is erased, and that is said",
     assert.ok(playing.finish("2"));
     assert.equal(playing.balance, 1020);
   }
+});
+
+const visitNet = (tab) => tab.cashier.visit.read().net / COIN;
+
+Deno.test("a round that outlasts half an hour away adds its net result to the new visit", async () => {
+  const browser = new Browser();
+  const tab = await browser.open();
+  await tab.round("0");
+  await tab.start();
+  tab.cashier.visit.setSeen(false);
+  await browser.clock.run(31 * MINUTE);
+  tab.cashier.visit.setSeen(true);
+  tab.finish("3/2");
+  assert.equal(visitNet(tab), 10n);
+});
+
+Deno.test("two games that end their rounds at the same moment both count in the visit", async () => {
+  const browser = new Browser();
+  const tabs = [await browser.open("a"), await browser.open("b")];
+  for (let round = 0; round < 3; round++) {
+    for (const tab of tabs) tab.pressStart();
+    await browser.clock.run(MOMENT);
+    tabs[0].finish("3");
+    tabs[1].finish("1/2");
+    await browser.clock.run(MOMENT);
+  }
+  await tabs[0].start();
+  tabs[0].close();
+  await browser.clock.run(MOMENT);
+  assert.equal(visitNet(tabs[1]), 3n * (40n - 10n) - 20n);
+});
+
+Deno.test("with storage full, old history makes room for a break", async () => {
+  const browser = new Browser();
+  const tab = await browser.open();
+  for (let round = 0; round < 5; round++) await tab.round("1");
+  browser.storage.quota = browser.storage.used;
+  assert.ok(tab.cashier.settings.change({ breakUntil: browser.clock.now() + 15 * MINUTE }));
+  await browser.clock.run(MOMENT);
+  assert.equal(obstacle(await browser.open("b")), "on-break 12:15");
 });

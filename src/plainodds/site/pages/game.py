@@ -12,6 +12,7 @@ from plainodds.web.language import Language
 from plainodds.web.messages import wallet
 
 _STAKES_IN_A_ROW, _MODES_IN_A_ROW, _SHORT_NAME = 5, 3, 12
+_ON_A_CHIP = 3
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,8 @@ class Choices:
     chosen: int
     compact: bool
     """They do not all fit on a phone."""
+    as_chips: bool = False
+    """Each is short enough to stand on a chip."""
     hidden: bool = False
     """There is just one, and it has no name to tell."""
 
@@ -68,8 +71,9 @@ def hotkeys(game: AnyGame, page: KindPage, language: Language) -> dict[str, str]
 def _stakes(game: AnyGame, language: Language) -> Choices:
     terms = game.spec.wallet
     labels = {stake: language.whole(stake) for stake in sorted(terms.stakes)}
-    too_long = max(map(len, labels.values())) * len(labels) > 4 * _STAKES_IN_A_ROW
-    return Choices(labels, terms.stake, len(labels) > _STAKES_IN_A_ROW or too_long)
+    longest = max(map(len, labels.values()))
+    compact = len(labels) > _STAKES_IN_A_ROW or longest * len(labels) > 4 * _STAKES_IN_A_ROW
+    return Choices(labels, terms.stake, compact, as_chips=not compact and longest <= _ON_A_CHIP)
 
 
 def _modes(game: AnyGame, page: KindPage, language: Language) -> Choices:

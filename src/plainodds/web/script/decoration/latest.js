@@ -1,6 +1,6 @@
 // The latest rounds of this game, from any tab, in a wide screen's spare room.
 
-import { make, part } from "../dom.js";
+import { find, make, part } from "../dom.js";
 import { show } from "../page.js";
 import { parseFraction } from "../rules/fraction.js";
 import { isRound, netOf } from "../storage/record.js";
@@ -25,6 +25,7 @@ export function listLatestRounds(cashier) {
     const older = ledger.history.entries().filter(({ number }) => number !== last?.number);
     const rounds = (last ? [...older, last] : older).filter(isRound);
     list.replaceChildren(...rounds.slice(-LISTED).reverse().map(makeRow));
+    find(".latest p").hidden = rounds.length > 0;
   }
   cashier.addEventListener("change", () => requestAnimationFrame(render));
   render();

@@ -1,0 +1,77 @@
+"""How a gain is marked, and the decoration that arrives once a game is playable."""
+
+import pytest
+from playwright.sync_api import expect
+
+COUNT_MARKS = """() => {
+  window.marks = { notes: 0, sparks: 0 };
+  const { createOscillator } = AudioContext.prototype;
+  AudioContext.prototype.createOscillator = function () {
+    marks.notes++;
+    return createOscillator.call(this);
+  };
+  const stage = document.querySelector("[data-testid=stage]");
+  new MutationObserver(() => marks.sparks ||= stage.querySelectorAll(".sparks i").length)
+    .observe(stage, { childList: true });
+}"""
+DESKTOP = {"width": 1280, "height": 720}
+SAFE_CELLS = [0, 1, 2, 4, 5, 6, 8, 9, 13]
+
+
+def decorated(player):
+    player.page.wait_for_selector("head link[href$='/decoration.css']", state="attached")
+    player.page.wait_for_load_state("networkidle")
+    return player
+
+
+def bank_after(player, cells):
+    """The grade before and after banking, and how the gain was marked."""
+    player.rig(0)
+    player.start()
+    for cell in SAFE_CELLS[:cells]:
+        player[f"cell-{cell}"].dispatch_event("click")
+    before = player.main.get_attribute("data-grade")
+    player.page.evaluate("marks.notes = marks.sparks = 0")
+    player.press("bank")
+    return before, player.main.get_attribute("data-grade"), player.page.evaluate("marks")
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_gain_is_marked_in_proportion_and_not_before_it_lands(play, motion):
+    player = decorated(play(reduced_motion=motion))
+    player.page.evaluate(COUNT_MARKS)
+    player.press("sound")
+    for cells, grade, notes, sparks in [
+        (1, "1", 2, 0),
+        (3, "2", 4, 8),
+        (6, "3", 6, 16),
+        (9, "4", 8, 30),
+    ]:
+        marks = {"notes": notes, "sparks": 0 if motion == "reduce" else sparks}
+        assert bank_after(player, cells) == ("0", grade, marks)
+
+
+def test_a_return_below_the_stake_is_not_marked(play):
+    player = play("lyndon-fold")
+    player.rig("01001000")
+    player.press("start")
+    player.shows("score", 8)
+    expect(player.main).to_have_attribute("data-grade", "0")
+
+
+def test_a_desktop_lists_the_latest_rounds_of_every_tab(play):
+    player = play(viewport=DESKTOP)
+    player.win()
+    play(beside=player).lose()
+    player.page.bring_to_front()
+    rows = ["20×0−20.00", "20×1.056+1.12"]
+    expect(player["latest"].locator("tr")).to_have_text(rows)
+    expect(player.reload()["latest"].locator("tr")).to_have_text(rows)
+
+
+def test_a_game_plays_without_its_decoration(play):
+    player = play()
+    player.page.route("**/*decoration.*", lambda route: route.abort())
+    player.reload().win()
+    player.shows("balance", 1001)
+    expect(player.page.locator(".notice:visible")).to_have_count(0)
