@@ -5,7 +5,6 @@ import re
 import reprlib
 import unicodedata
 from collections.abc import Iterable, Mapping
-from typing import Any
 
 from plainodds import kinds
 from plainodds.catalogue import builtin_files, find_file, shipped_files
@@ -24,7 +23,7 @@ _NOT_A_FOLDER = re.compile(
 )
 
 
-def load_game(game: Loadable, *, name: str | None = None) -> Any:
+def load_game(game: Loadable, *, name: str | None = None) -> AnyGame:
     """A game that ships, by its name; or any game by its file's path, its text or its tables.
 
     The result is of its kind's own class. Without `name`, it has its file's name, or is `game`.

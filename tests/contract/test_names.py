@@ -1,56 +1,56 @@
-"""Shared code names no kind, so a new kind needs no edit outside its folder."""
+"""Shared code names no kind and asks for no family, so a new one needs no edit outside it."""
 
 import re
 
-import pytest
-
 from plainodds import kinds
-from tests.helpers import ROOT
+from plainodds.site.assets import PACKAGE
 
-PACKAGE = ROOT / "src/plainodds"
 SHARED = [
     path
-    for folder in ("analysis", "site", "cli")
+    for folder in ("core", "web", "analysis", "site", "cli")
     for path in sorted((PACKAGE / folder).rglob("*"))
     if path.suffix in (".py", ".html", ".js", ".css")
 ]
-# A word is also what a sentence is made of, so only its use as a name counts.
-ORDINARY = {
-    "word": r"""["'`]word["'`/]|kinds[./]word|\bWord[A-Z]|(?i:\bword[ _-](game|mode|kind))"""
-    r"|(?<![\w)\]])[.#]word\b|\.word\b(?!-)"
-}
-# The public option --word and argument `word=` are handed to the game unread.
-HANDED_ON = re.compile(r'"word": word\b')
 
 
-def naming(kind):
-    """The kind as a word, or as a part of a name such as MinesGame, isMines or mines_data."""
-    anywhere = rf"(?<![A-Za-z])(?i:{kind})(?![a-z])|(?<=[a-z]){kind.title()}(?![a-z])"
-    return re.compile(ORDINARY.get(kind, anywhere))
+def telling_apart(names):
+    """A kind's name may be an ordinary word, so only its uses as a kind count."""
+    as_folder = "|".join(names)
+    as_class = "|".join(name.title().replace("_", "") for name in names)
+    uses = [
+        rf"\bkinds[./]({as_folder})\b",
+        rf"\b({as_class})Game\b|\bis({as_class})\b",
+        r"""\bkind\)? *([=!]==?|in\b|not in\b) *[("'\[{]""",
+        r"\b(hasattr|getattr)\((\w+\.)?game\b",
+        r"\b(if|not|and|or|bool\() *[\w.\[\]]+\.(paths|opened)\b",
+    ]
+    return re.compile("|".join(uses))
 
 
-@pytest.mark.parametrize(
-    ("kind", "naming_it", "innocent"),
-    [
-        ("mines", ["MinesGame", "isMines", "_mines_data", ".mines {"], ["determines", "a mine"]),
-        (
-            "word",
-            ['kind == "word"', "WordGame", "a word game", ".word {", "entry.word"],
-            ["word-break: break-word", '"--word"', "odds(word=word)", "in a word.", "password"],
-        ),
-    ],
-)
-def test_a_kind_is_told_from_an_ordinary_word(kind, naming_it, innocent):
-    assert list(filter(naming(kind).search, naming_it + innocent)) == naming_it
+def test_a_kind_is_told_from_an_ordinary_word():
+    telling = [
+        'if game.kind == "slot":',
+        'page.game.kind !== "cards"',
+        'game.kind in ("slot", "cards")',
+        "VideoPokerGame",
+        "const isSlot = true",
+        "plainodds.kinds.cards.game",
+        'hasattr(game, "reels")',
+        "if not game.paths:",
+        "wins = units if policy.opened else None",
+    ]
+    innocent = ["a slot in the list", '<ul class="cards">', '"kind": game.kind', "opened=cells"]
+    pattern = telling_apart(["slot", "cards", "video_poker"])
+    assert list(filter(pattern.search, telling + innocent)) == telling
 
 
-@pytest.mark.parametrize("kind", kinds.NAMES)
-def test_shared_code_does_not_name(kind):
+def test_shared_code_tells_no_kind_or_family_apart():
     assert len(SHARED) > 50
+    pattern = telling_apart(kinds.NAMES)
     found = [
         f"{path.relative_to(PACKAGE)}:{number}: {line.strip()}"
         for path in SHARED
         for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1)
-        if naming(kind).search(HANDED_ON.sub("", line))
+        if pattern.search(line)
     ]
     assert not found, "\n".join(found)

@@ -1,13 +1,13 @@
 """The registry of the kinds of game: each folder here is one.
 
-The kind `dice` has its class `DiceGame` in `dice/game.py`, imported only when a file asks for it.
+Its `game.py` has a `Game` whose `kind` is the folder's name. It is imported only when asked for.
 """
 
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
 
-from plainodds.core.game import AnyGame
+from plainodds.core.game import AnyGame, Game
 
 NAMES = tuple(module.name for module in iter_modules(__path__))
 
@@ -17,5 +17,7 @@ def folder(kind: str) -> Path:
 
 
 def game_class(kind: str) -> type[AnyGame]:
-    found: type[AnyGame] = getattr(import_module(f"{__name__}.{kind}.game"), f"{kind.title()}Game")
+    defined = vars(import_module(f"{__name__}.{kind}.game")).values()
+    games = (each for each in defined if isinstance(each, type) and issubclass(each, Game))
+    (found,) = (each for each in games if vars(each).get("kind") == kind)
     return found
