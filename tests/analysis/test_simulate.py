@@ -11,8 +11,8 @@ import pytest
 from scipy.stats import chisquare, kstest
 
 from plainodds import InputError, load_game, simulate
-from plainodds.analysis.simulate import default_rounds, pools, wanted_rounds
-from plainodds.core.bits import below, lanes, stream
+from plainodds.analysis.simulate import default_rounds, pools
+from plainodds.core.bits import below, lanes
 from plainodds.core.sampler import QUICK_CHUNK, SLOW_CHUNK, ListPlayer
 from plainodds.families.one_draw.sampler import PairPlayer
 from plainodds.kinds.mines.sampler import StretchPlayer
@@ -46,9 +46,9 @@ def really_played(game, mode, path, board):
 
 def fast_path(played):
     """What the sampler pays when it draws each listed board, in order."""
-    player = played.played.sampler.make_player()
+    player = played.sampler.make_player()
     step = 2**16 // played.distribution.tickets if isinstance(player, StretchPlayer) else 1
-    unit, tickets = played.played.sampler.unit, played.distribution.tickets
+    unit, tickets = played.sampler.unit, played.distribution.tickets
     return [player.play(Scripted([n * step]), 1) * unit for n in range(tickets)]
 
 
@@ -102,23 +102,21 @@ def test_the_fast_path_pays_what_a_round_pays_in_random_games(tmp_path, payout):
     rng = Random(1)
     for game in random_games(tmp_path, payout, 4):
         (mode,), path = game.modes, rng.sample(range(game.spec.cells), game.spec.cells)
-        played = game.policy(mode, path)
+        played = game.policy(mode, path=path)
         boards = map(game.boards(mode).board, range(played.distribution.tickets))
         assert fast_path(played) == [really_played(game, mode, path, board) for board in boards]
 
 
 def test_the_walk_of_a_large_diagram_pays_what_a_round_pays():
-    played, rng = BIG.policy(10, [63, 0, 27]), Random(1)
+    played, rng = BIG.policy(10, path=[63, 0, 27]), Random(1)
     numbers = [
         0,
         played.distribution.tickets - 1,
         *(rng.randrange(played.distribution.tickets) for _ in range(12)),
     ]
     really = [really_played(BIG, 10, played.path, BIG.boards(10).board(each)) for each in numbers]
-    survivors = played.played.sampler.make_player().survivors(np.array(numbers, np.uint64)).tolist()
-    assert [
-        played.played.sampler.unit if number in survivors else 0 for number in numbers
-    ] == really
+    survivors = played.sampler.make_player().survivors(np.array(numbers, np.uint64)).tolist()
+    assert [played.sampler.unit if number in survivors else 0 for number in numbers] == really
     assert len(set(really)) == 2
 
 
@@ -126,9 +124,9 @@ def test_the_walk_of_a_large_diagram_pays_what_a_round_pays():
 def test_the_fast_path_pays_what_a_draw_pays_on_every_word(tmp_path, length):
     game = load_game(write_game(tmp_path, word_file(length, 3)))
     played = game.policy()
-    player = played.played.sampler.make_player()
+    player = played.sampler.make_player()
     for number, word in enumerate(game.words):
-        paid = player.play(Scripted([number]), 1) * played.played.sampler.unit
+        paid = player.play(Scripted([number]), 1) * played.sampler.unit
         assert abs(paid - game.fold(3, word).multiplier) < 1e-11
 
 
@@ -155,9 +153,9 @@ def test_numbers_past_the_last_board_are_dropped_and_not_folded_in():
 
 
 def test_listed_boards_are_drawn_uniformly_and_independently():
-    played = load_game("row-ends").policy(3)
+    game = load_game("row-ends")
     player = ListPlayer.of(np.arange(88))
-    drawn = lanes(stream(1, played, 0), 10**6)
+    drawn = lanes(game.stream(game.policy(3), 1), 10**6)
     boards = player.earnings[drawn[drawn < player.accepted]]
     assert chisquare(np.bincount(boards, minlength=88)).pvalue > 0.001
     # Neighbouring lanes are cut from one word of the generator.
@@ -167,7 +165,7 @@ def test_listed_boards_are_drawn_uniformly_and_independently():
 
 def test_the_boards_of_a_large_diagram_are_drawn_uniformly():
     played = BIG.policy(10)
-    numbers = below(stream(1, played, 0), 10**6, played.distribution.tickets).astype(np.int64)
+    numbers = below(BIG.stream(played, 1), 10**6, played.distribution.tickets).astype(np.int64)
     assert (
         chisquare(np.bincount(numbers * 1000 // played.distribution.tickets, minlength=1000)).pvalue
         > 0.001
@@ -207,7 +205,9 @@ def test_a_run_does_not_depend_on_what_is_sampled_beside_it():
 
 
 def test_each_chunk_of_each_policy_has_its_own_stream():
-    streams = [stream(1, played, chunk) for played in NO_THREE.policies() for chunk in range(3)]
+    streams = [
+        NO_THREE.stream(played, 1, chunk) for played in NO_THREE.policies() for chunk in range(3)
+    ]
     assert len({each.random_raw() for each in streams}) == 18 * 3
 
 
@@ -232,17 +232,18 @@ def test_progress_rises_to_the_total():
 
 
 def test_an_absurd_default_sample_is_bounded_and_says_so():
-    whole_board = BIG.policy(10, range(64))
-    assert wanted_rounds(whole_board) == 38_000_000
+    whole_board = BIG.policy(10, path=range(64))
+    assert whole_board.sampler.wanted_rounds == 38_000_000
     (run,) = simulate(BIG, mode=10, path=range(64), seed=1).runs
     assert (run.rounds, run.bounded) == (2_000_000, True)
     assert not simulate(BIG, mode=10, path=range(64), rounds=10).runs[0].bounded
 
 
 def test_the_default_is_bounded_however_rare_a_win_is(tmp_path):
-    played = load_game(mines_file(8, 8, 32)).policy(32, range(32))
-    assert wanted_rounds(played) > 10**22
-    assert 10**6 <= default_rounds(played) <= 10**7
+    game = load_game(mines_file(8, 8, 32))
+    played = game.policy(32, path=range(32))
+    assert played.sampler.wanted_rounds > 10**22
+    assert 10**6 <= default_rounds(game, played) <= 10**7
 
 
 @pytest.mark.parametrize(

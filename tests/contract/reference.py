@@ -3,7 +3,8 @@ the script/rules.js of the kind `dice` only has to export `diceRules(own)`.
 
 A kind with moves has these in tests/kinds/<kind>/:
 
-    reference.py  paid(policy, ticket): what a real round pays, played by the policy on that ticket
+    reference.py  paid(game, policy, ticket): what a real round of the policy pays on that ticket
+                  always_draw_the_first_ticket(game, monkeypatch): breaks the draw of a real round
                   playthroughs(game, rng): pairs of JSON values, (given, expected)
     replay.js     its default export, (own, given) => expected, plays on the page's `game.own`
 """

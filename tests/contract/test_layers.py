@@ -2,7 +2,9 @@
 
 import re
 import tomllib
+from graphlib import TopologicalSorter
 
+import grimp
 import pytest
 
 from plainodds.site.assets import BUNDLES, PACKAGE
@@ -60,3 +62,10 @@ def test_imports_go_one_way(ending):
 def test_an_import_the_wrong_way_is_seen(name, line):
     [target] = imported(PACKAGE / name, line)
     assert not may_import(PACKAGE / name, target)
+
+
+def test_python_modules_import_in_no_circle():
+    """Imports inside a function, or only for types, count too."""
+    graph = grimp.build_graph("plainodds", cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    assert len(list(TopologicalSorter(imports).static_order())) > 200

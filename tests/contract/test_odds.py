@@ -46,16 +46,36 @@ def test_the_ways_add_up_and_every_policy_is_within_the_proof(name):
                 assert sum(each.ways.values()) == game.tickets(proof.mode)
 
 
+@every_game
+def test_every_policy_is_found_again_by_its_key(name):
+    game = shipped(name)
+    policies = game.policies(game.modes[-1], listed=True)
+    assert len({each.key for each in policies}) == len({each.label for each in policies})
+    assert len({each.key for each in policies}) == len(policies)
+    for policy in policies:
+        assert game.policy(policy.mode, policy=policy.key).distribution == policy.distribution
+
+
+@every_kind
+def test_a_proof_fails_if_a_real_round_ignores_its_ticket(kind, monkeypatch):
+    text = game_of(kind).file_text
+    reference(game_of(kind)).always_draw_the_first_ticket(game_of(kind), monkeypatch)
+    assert not load_game(text).prove().holds
+
+
 @every_kind
 def test_real_rounds_pay_the_stated_distribution(kind):
     game, rng = game_of(kind), Random(1)
     for policy in end_policies(game):
         stated, paid = policy.distribution, reference(game).paid
         if stated.tickets <= ROUNDS:
-            assert Counter(paid(policy, ticket) for ticket in range(stated.tickets)) == stated.ways
+            assert (
+                Counter(paid(game, policy, ticket) for ticket in range(stated.tickets))
+                == stated.ways
+            )
         else:
             tickets = (rng.randrange(stated.tickets) for _ in range(ROUNDS))
-            assert_drawn_from(stated, (paid(policy, ticket) for ticket in tickets))
+            assert_drawn_from(stated, (paid(game, policy, ticket) for ticket in tickets))
 
 
 @every_kind
@@ -103,6 +123,6 @@ def test_a_seed_gives_the_same_on_dask_as_on_threads(kind, scheduler, monkeypatc
     monkeypatch.setattr("plainodds.analysis.simulate.pools.CONNECT_SECONDS", 120)
     game = game_of(kind)
     policy = game.policy()
-    job = {"mode": policy.mode, "path": policy.path, "rounds": policy.sampler.chunk + 1}
+    job = {"mode": policy.mode, "policy": policy.key, "rounds": policy.sampler.chunk + 1}
     on_threads = simulate(game, seed=3, workers=2, **job)
     assert simulate(game, seed=3, scheduler=scheduler, **job) == on_threads

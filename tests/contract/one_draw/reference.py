@@ -4,9 +4,16 @@ TICKETS = 300
 """For each mode and pick. A mode with no more has every ticket played."""
 
 
-def paid(policy, ticket):
-    game, mode = policy.game, policy.mode
+def paid(game, policy, ticket):
+    mode = policy.mode
     return game.settle(mode, game.result(mode, ticket), policy.pick).multiplier
+
+
+def always_draw_the_first_ticket(game, monkeypatch):
+    result = type(game).result
+    monkeypatch.setattr(
+        type(game), "result", lambda self, mode, ticket: result(self, mode, ticket * 0)
+    )
 
 
 def playthroughs(game, rng):

@@ -1,14 +1,20 @@
 """Real rounds of Mines, for the contract."""
 
 
-def paid(policy, ticket):
+def paid(game, policy, ticket):
     """Rule E2, by the moves of a real round."""
-    game, mode = policy.game, policy.mode
+    mode = policy.mode
     play = game.start_on(mode, game.boards(mode).board(ticket))
     for cell in policy.path:
         if play.outcome == "playing" and cell in play.position.available:
             play = play.open(cell)
     return (play.bank() if play.outcome == "playing" else play).multiplier
+
+
+def always_draw_the_first_ticket(game, monkeypatch):
+    drawing = type(game.boards())
+    board = drawing.board
+    monkeypatch.setattr(drawing, "board", lambda self, _: board(self, 0))
 
 
 def playthroughs(game, rng):

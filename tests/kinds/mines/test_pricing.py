@@ -34,7 +34,7 @@ def test_under_a_paid_cap_the_order_of_the_cells_matters():
     assert game.position(3, [0, 3, 1, 2]).multiplier == 2
     with pytest.raises(MoveError, match=r"Cell 3 cannot be opened after 0,1,2: .* the cap of 2"):
         game.position(3, [0, 1, 2, 3])
-    assert game.policy(3, [0, 1, 2, 3]).opened == (0, 1, 2)
+    assert game.policy(3, path=[0, 1, 2, 3]).opened == (0, 1, 2)
 
 
 @pytest.mark.parametrize("payout", PAYOUTS)

@@ -1,12 +1,18 @@
 """Real rounds of a tower, for the contract."""
 
 
-def paid(policy, ticket):
-    play = policy.game.start_on(policy.mode, policy.game.tower(policy.mode).board(ticket))
+def paid(game, policy, ticket):
+    play = game.start_on(policy.mode, game.tower(policy.mode).board(ticket))
     for cell in policy.path:
         if play.outcome == "playing":
             play = play.open(cell)
     return (play.bank() if play.outcome == "playing" else play).multiplier
+
+
+def always_draw_the_first_ticket(game, monkeypatch):
+    drawing = type(game.tower())
+    board = drawing.board
+    monkeypatch.setattr(drawing, "board", lambda self, _: board(self, 0))
 
 
 def playthroughs(game, rng):

@@ -63,7 +63,7 @@ def test_a_tower_agrees_with_a_brute_force(doors, traps, pays, payout):
         position = game.position(1, path)
         assert (position.multiplier, position.boards_left) == (prize, left)
         assert position.available == tuple(p[-1] for p in paths if p[:-1] == path)
-        assert game.policy(1, path).distribution.rtp == returns[path]
+        assert game.policy(1, path=path).distribution.rtp == returns[path]
     deepest = max(paths, key=len)
     for odds in game.position(1, deepest).cells:
         safe = sum(board.isdisjoint((*deepest, odds.cell)) for board in boards)
@@ -127,11 +127,11 @@ def test_doors_open_one_to_a_floor_from_the_bottom(cells, floor):
     with pytest.raises(MoveError, match=f"Cell {cells[-1]} cannot be opened .* on floor {floor}"):
         TOWER.position(1, cells)
     with pytest.raises(InputError, match=f"is on floor {floor}, but it is move {len(cells)}"):
-        TOWER.policy(1, cells)
+        TOWER.policy(1, path=cells)
 
 
 def test_a_path_stops_at_the_cap():
-    assert TOWER.with_payout(cap=4).policy("Hard", [0, 2, 4, 6]).opened == (0, 2)
+    assert TOWER.with_payout(cap=4).policy("Hard", path=[0, 2, 4, 6]).opened == (0, 2)
 
 
 @pytest.mark.parametrize(
