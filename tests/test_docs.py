@@ -50,7 +50,7 @@ def follow(page, save=None):
         elif language == "text":
             assert " ".join(code.split()) in printed
         elif language == "python":
-            exec(code, {})
+            exec(code, {"__name__": "__main__"})
         elif save:
             save(code)
 
@@ -89,7 +89,7 @@ def test_the_notebook_runs_in_a_real_kernel():
     assert "".join(each.text for each in systems).count("2.7027%") == 5
 
 
-@pytest.mark.parametrize("page", ["commands", "library"])
+@pytest.mark.parametrize("page", ["architecture", "commands", "library"])
 def test_the_reference(page):
     follow(f"docs/{page}.md")
 
