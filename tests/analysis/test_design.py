@@ -153,6 +153,11 @@ def test_one_mode_is_designed_and_the_rest_left_alone(tmp_path):
         design(FILE, 0.98, 1)
 
 
+def test_removing_prizes_that_a_file_does_not_have_changes_nothing():
+    game = load_game("row-ends")
+    assert game.with_payout(pays={3: None}).file_text == game.file_text
+
+
 def test_a_mode_with_no_prizes_cannot_be_proved():
     with pytest.raises(ValueError, match=r"mode\[1\].pays: this mode has no prizes yet"):
         prove(load_game(FILE))

@@ -45,7 +45,7 @@ def edited(spec: Spec, edits: Edits) -> tuple[Origin, dict[str, Any]]:
     """The game's file with those edits, ready for `Game.read`."""
     file: Any = tomlkit.parse(straightened(spec.file_text))
     for (*parents, key), value in edits.items():
-        if parents[:1] == ["mode"] and "mode" not in file:
+        if value is not None and parents[:1] == ["mode"] and "mode" not in file:
             raise InputError(f"{spec.name} has no [[mode]] tables that could hold new prizes.")
         section = file
         for parent in parents:

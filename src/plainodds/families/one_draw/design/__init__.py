@@ -45,8 +45,8 @@ def _following_the_return(game: DrawGame, mode: int, rtp: Fraction) -> Draft:
     table = replace(game.pay_table(mode), spec=spec)
     pays = {score: table.multiplier(score) for score in table.scores}
     best = max(table.ways.values(), key=lambda ways: _paid(pays, ways).rtp)
-    # Removing a key that is not there changes nothing, and checks that the mode has a table.
-    return _draft(mode, pays, best, {("mode", mode, "pays"): None})
+    # Writing the power again refuses a game whose modes have no tables of their own.
+    return _draft(mode, pays, best, {("mode", mode, "power"): game.power(mode)})
 
 
 def _written_out(game: DrawGame, mode: int, goals: Goals) -> Draft:
