@@ -41,6 +41,7 @@ def test_m4_m5_the_multiplier_follows_the_boards_left(play):
         assert player.value("boards-left") == str(left)
         assert Fraction(player.value("multiplier")) == Fraction(24, 25) * 88 / left
         assert player[f"cell-{cell}"].inner_text() == ""
+        assert ("the multiplier stays at ×1.056" in player["status"].inner_text()) == (cell == 3)
     expect(player["bank"]).to_contain_text("30.17")
 
 

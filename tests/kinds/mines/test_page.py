@@ -1,6 +1,8 @@
-"""The pricing keys, on the page and in the guide."""
+"""The pricing keys, on the page and in the guide, and the sound of a long round."""
 
 # ruff: noqa: F811 (tests ask for the imported fixtures by their names)
+
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -15,11 +17,20 @@ from tests.helpers import mines_file
 RULE = '[[rule]]\nshape = ["X.", "XX"]\nturn = true\nforbid = [3]'
 PAYOUT = 'ladder = { 3 = [1.05, 1.15, 1.4, 1.6] }\ncap = 1.3\nat_cap = "pay"'
 GAME = load_game(mines_file(5, 6, 3, RULE, PAYOUT), name="priced")
+STEPS = [0.96, *range(1, 20)]
+MEAN = load_game(mines_file(8, 8, 5, "", f"ladder = {{ 5 = {STEPS} }}"), name="mean")
+NOTE_PITCHES = """{
+  window.tones = [];
+  const real = AudioContext.prototype.createOscillator;
+  AudioContext.prototype.createOscillator = function () {
+    return tones[tones.length] = real.call(this);
+  };
+}"""
 
 
 @pytest.fixture(scope="module")
 def site():
-    with serving(render_site([GAME], SiteConfig())) as url:
+    with serving(render_site([GAME, MEAN], SiteConfig())) as url:
         yield url
 
 
@@ -40,3 +51,33 @@ def test_the_guide_tells_of_each_key(new_context):
     for words in ("also turned and mirrored", "pays just that", "for every set of cells"):
         expect(page.locator("main")).to_contain_text(words)
     expect(page.get_by_test_id("payouts").locator("tr")).to_have_count(4)
+
+
+def test_a_return_at_or_below_the_stake_is_said_to_be_so(play):
+    player = play("mean")
+    safe = sorted(set(range(64)) - MEAN.boards().board(0))
+    player.rig(0, 0)
+    player.start()
+    player.open(safe[0])
+    expect(player["boards-left"]).to_have_text("92.2% of boards left")  # 59 of 64 cells are safe.
+    player.press("bank")
+    player.says("You get 19.20 back, 0.80 less than your stake.")
+    player.start()
+    player.open(*safe[:2])
+    player.press("bank")
+    player.says("You get just your stake back.")
+
+
+def test_the_pitch_rises_with_each_safe_cell(play):
+    player = play("mean", script=NOTE_PITCHES)
+    player.press("sound")
+    player.rig(0)
+    player.start()
+    safe = sorted(set(range(64)) - MEAN.boards().board(0))[:18]
+    player.page.evaluate("tones.length = 0")
+    player.page.locator(".scene .cell").evaluate_all(
+        "(cells, safe) => safe.forEach((cell) => cells[cell].click())", safe
+    )
+    pitches = player.page.evaluate("tones.map((tone) => tone.frequency.value)")
+    assert len(pitches) == 18
+    assert all(low < high for low, high in pairwise(pitches))

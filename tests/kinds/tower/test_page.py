@@ -112,3 +112,15 @@ def test_the_guide_has_a_tower_to_try(new_context):
         page.get_by_test_id(f"cell-{cell}").click()
         expect(page.get_by_test_id("trial")).to_contain_text(text)
     expect(page.locator("main")).to_contain_text("A floor that would pay more pays just that")
+    doors = page.locator(".numbered .cell")
+    expect(doors).to_have_text([str(door) for door in range(12)])
+
+
+def test_a_wide_screen_lists_the_floors_prizes_with_their_chances(play):
+    player = play("capped", viewport={"width": 1280, "height": 720})
+    expect(player["sizes"]).to_have_text("On each floor, 1 of the 3 doors hides a trap.")
+    player.rig(0)
+    player.start()
+    player.open(1)
+    expect(player["ladder"].locator("td")).to_have_text(["1", "×1.44", "66.7%", "2", "×2", "44.4%"])
+    expect(player["ladder"].locator("[aria-current=true]")).to_contain_text("×1.44")

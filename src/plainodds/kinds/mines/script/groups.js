@@ -8,6 +8,9 @@
  * @property {number[]} allowed the numbers of mines that it may hold
  */
 
+/** Among more groups than this, those with no mine would only crowd the board. */
+const FEW = 4;
+
 /**
  * @param {Rule[]} rules
  * @returns {Group[]}
@@ -55,5 +58,7 @@ export function tellingGroups(groups, board) {
     });
   });
   const telling = tight.length ? tight : groups.filter(count);
-  return layersOf(telling.sort((a, b) => count(b) - count(a)))[0] ?? [];
+  const [shown = []] = layersOf(telling.sort((a, b) => count(b) - count(a)));
+  const holding = shown.filter(count);
+  return shown.length <= FEW || !holding.length ? shown : holding;
 }

@@ -39,31 +39,31 @@ export class RuleLights {
   rest(board, delay = 0) {
     this.#board = board;
     this.#at = -1;
-    this.#show(board ? tellingGroups(this.groups, board) : [], delay);
+    const showTelling = () => this.#show(board ? tellingGroups(this.groups, board) : []);
+    if (!board || prefersStillness()) return showTelling();
+    this.#show([]);
+    this.#timer = setTimeout(showTelling, delay);
   }
 
   /** Shows the next layer of groups. With reduced motion, only a press moves the tour on. */
   advance() {
     const layers = this.#layers ??= layersOf(this.groups);
     if (++this.#at === layers.length) return this.rest(this.#board);
-    this.#show(layers[this.#at], 0);
+    this.#show(layers[this.#at]);
     if (prefersStillness()) return;
     this.#timer = setTimeout(() => this.advance(), Math.max(LAYER_MS, TOUR_MS / layers.length));
   }
 
-  /**
-   * @param {Group[]} groups
-   * @param {number} delay
-   */
-  #show(groups, delay) {
+  /** @param {Group[]} groups */
+  #show(groups) {
     clearTimeout(this.#timer);
     set(this.button, "data-lit", this.#at >= 0);
     const shown = this.outlines.render(groups, this.#board);
     if (prefersStillness()) return;
     // One after another, so that neighbours are not taken for one group.
     shown.forEach((group, at) => {
-      const wait = delay + ALL_LIT_MS * at / shown.length;
-      group.animate({ opacity: [0, 1] }, { delay: wait, duration: FADE_MS, fill: "backwards" });
+      const delay = ALL_LIT_MS * at / shown.length;
+      group.animate({ opacity: [0, 1] }, { delay, duration: FADE_MS, fill: "backwards" });
     });
   }
 }

@@ -5,6 +5,7 @@
 
 import { find, findAll, make } from "web/script/dom.js";
 import { burst, playOnce, twinkle } from "families/steps/script/sparks.js";
+import { Timeline } from "families/steps/script/timeline.js";
 
 /** @import { Round } from "./rules.js" */
 
@@ -31,6 +32,8 @@ const SWEEP = { transform: ["translateX(-100%)", "translateX(100%)"] };
 const DEAL = { transform: ["none", "scale(.88)", "none"] };
 
 export class Turning {
+  #timeline = new Timeline();
+
   /**
    * @param {HTMLElement} board
    * @param {number} columns
@@ -41,9 +44,8 @@ export class Turning {
     this.cells = findAll(".cell", board);
   }
 
-  /** Ends all at once, so that nothing of one round lies over the next. */
   stop() {
-    for (const animation of find(".scene").getAnimations({ subtree: true })) animation.cancel();
+    this.#timeline.stop();
     for (const piece of findAll(".lid, .gleam", this.board)) piece.remove();
   }
 
@@ -60,7 +62,9 @@ export class Turning {
     position.cells.forEach(({ state }, cell) => {
       if (moves.includes(cell)) return;
       const wasShut = (before?.position.cells[cell].state ?? state) === "available";
-      this.#turn(cell, WAVE_AFTER_MS + WAVE_MS * this.#distance(last, cell), wasShut);
+      const lid = wasShut ? this.#cover(cell) : null;
+      const delay = WAVE_AFTER_MS + WAVE_MS * this.#distance(last, cell);
+      this.#timeline.after(delay, () => this.#turn(cell, lid));
     });
   }
 
@@ -71,13 +75,16 @@ export class Turning {
    */
   shine(moves, grade) {
     moves.slice(-MOST_TWINKLING).forEach((cell, at) => {
-      this.#catchLight(cell, 150 + at * 70, grade > 2 ? 2 : 1);
+      this.#timeline.after(150 + at * 70, () => this.#catchLight(cell, grade > 2 ? 2 : 1));
     });
   }
 
   #deal() {
     this.cells.forEach((button, cell) => {
-      button.animate(DEAL, { delay: DEAL_MS * this.#distance(0, cell), duration: 220 });
+      this.#timeline.after(DEAL_MS * this.#distance(0, cell), () => {
+        // A tile that was tapped meanwhile is turning.
+        if (button.dataset.face === "available") button.animate(DEAL, 220);
+      });
     });
   }
 
@@ -87,34 +94,36 @@ export class Turning {
    */
   #open(cell, isMine) {
     if (isMine) burst(this.#place(cell), SHOWN_MS);
-    else this.#catchLight(cell, TURN_MS, 3);
-    this.#turn(cell, 0, true);
+    else this.#timeline.after(TURN_MS, () => this.#catchLight(cell, 3));
+    this.#turn(cell, this.#cover(cell));
     const timing = { delay: SHOWN_MS, duration: 420, easing: "ease-out" };
     find(".icon", this.cells[cell]).animate(POP, timing);
   }
 
   /**
    * @param {number} cell
-   * @param {number} delay
    * @param {number} stars
    */
-  #catchLight(cell, delay, stars) {
-    twinkle(this.#place(cell), delay, stars);
+  #catchLight(cell, stars) {
+    twinkle(this.#place(cell), 0, stars);
     const beam = make("i", "");
     const gleam = this.cells[cell].appendChild(make("i", "gleam", beam));
-    const sweep = beam.animate(SWEEP, { delay, duration: 520, easing: "ease-in-out" });
+    const sweep = beam.animate(SWEEP, { duration: 520, easing: "ease-in-out" });
     sweep.onfinish = sweep.oncancel = () => gleam.remove();
+  }
+
+  /** @param {number} cell */
+  #cover(cell) {
+    return this.cells[cell].appendChild(make("i", "lid"));
   }
 
   /**
    * @param {number} cell
-   * @param {number} delay
-   * @param {boolean} wasShut
+   * @param {HTMLElement | null} lid
    */
-  #turn(cell, delay, wasShut) {
-    const [button, timing] = [this.cells[cell], { delay, duration: TURN_MS }];
-    button.animate(TURN, timing);
-    if (wasShut) playOnce(button.appendChild(make("i", "lid")), LID, timing);
+  #turn(cell, lid) {
+    this.cells[cell].animate(TURN, TURN_MS);
+    if (lid) playOnce(lid, LID, { duration: TURN_MS });
   }
 
   /**

@@ -3,6 +3,7 @@
 import { followRounds } from "families/steps/script/following.js";
 import { renderLadder } from "families/steps/script/ladder.js";
 import { burst, twinkle } from "families/steps/script/sparks.js";
+import { Timeline } from "families/steps/script/timeline.js";
 import { find, findAll, part } from "web/script/dom.js";
 import { page } from "web/script/page.js";
 import { parseFraction } from "web/script/rules/fraction.js";
@@ -14,16 +15,31 @@ import { chanceOf } from "./rules.js";
 const { towers } = /** @type {TowerData} */ (page.game.own);
 /** When a door has swung far enough to show what is behind it. */
 const AJAR_MS = 90;
+const [WAVE_AFTER_MS, FLOOR_MS] = [220, 60];
 const RISE = { transform: ["translateY(20%) scaleY(.3)", "translateY(-12%) scaleY(1.25)", "none"] };
 
 /** @type {import("web/script/game/decorating.js").Decorate} */
 export function decorate(screen) {
   const { cashier } = screen;
+  const timeline = new Timeline();
+
+  /** @param {number} from the floor where the round ended */
+  function openInWave(from) {
+    findAll(".floor", part("board")).forEach((row, floor) => {
+      row.dataset.wave = "waiting";
+      const delay = WAVE_AFTER_MS + FLOOR_MS * Math.abs(floor - from);
+      timeline.after(delay, () => row.dataset.wave = "open");
+    });
+  }
 
   /** @type {Follower<Round>} */
   const follower = {
     render(round) {
       const tower = towers[cashier.mode];
+      if (!round?.moves.length) {
+        timeline.stop();
+        for (const row of findAll("[data-wave]")) delete row.dataset.wave;
+      }
       const rungs = tower.prizes.map((prize, floor) => {
         return { multiplier: parseFraction(prize), chance: chanceOf(tower, floor + 1) };
       });
@@ -31,12 +47,18 @@ export function decorate(screen) {
     },
     animate({ moves, outcome }, before) {
       const doors = findAll(".cell", part("board"));
-      if (cashier.grade) moves.forEach((cell, floor) => twinkle(doors[cell], 150 + 60 * floor, 1));
-      if (!moves.length || moves.length === before?.moves.length) return;
-      const door = doors[moves[moves.length - 1]];
-      if (outcome === "trap") burst(door, AJAR_MS);
-      else twinkle(door, 2 * AJAR_MS, 2);
-      find(".icon", door).animate(RISE, { delay: AJAR_MS, duration: 360, easing: "ease-out" });
+      if (cashier.grade) {
+        moves.forEach((cell, floor) => {
+          timeline.after(WAVE_AFTER_MS + FLOOR_MS * floor, () => twinkle(doors[cell], 0, 1));
+        });
+      }
+      if (moves.length && moves.length !== before?.moves.length) {
+        const door = doors[moves[moves.length - 1]];
+        if (outcome === "trap") burst(door, AJAR_MS);
+        else twinkle(door, 2 * AJAR_MS, 2);
+        find(".icon", door).animate(RISE, { delay: AJAR_MS, duration: 360, easing: "ease-out" });
+      }
+      if (outcome !== "playing") openInWave(moves.length - 1);
     },
   };
   return followRounds(screen, follower);

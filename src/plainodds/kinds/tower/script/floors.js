@@ -48,11 +48,7 @@ export class Floors {
       renderFace(this.doors[cell], face);
       set(this.doors[cell], "aria-label", say(`door-${known}`, place));
     });
-    const isOver = !faces.includes("available");
-    this.#floors.forEach((row, at) => {
-      set(row, "aria-current", at === floor);
-      if (isOver) row.style.setProperty("--away", `${Math.abs(at - floor)}`);
-    });
+    this.#floors.forEach((row, at) => set(row, "aria-current", at === floor));
     if (floor === this.#floor) return;
     this.#floor = floor;
     // The keyboard's focus climbs with the player.

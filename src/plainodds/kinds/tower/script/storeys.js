@@ -50,6 +50,7 @@ export class Storeys {
     if (height === this.#height) return;
     const whole = height >= (floors + ROOF / 2) * LEAST;
     this.#height = height;
+    this.frame.classList.toggle("tall", !whole);
     this.#floorsInView = whole ? floors : Math.max(2, Math.floor(height / ROOMY - ROOF / 2));
     const pitch = Math.floor(height / (this.#floorsInView + (whole ? ROOF : ROOF / 2)));
     this.#pitch = Math.max(LEAST, Math.min(MOST, pitch));
