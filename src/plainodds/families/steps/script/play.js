@@ -183,7 +183,7 @@ class Banking {
     if (!figures) return;
     if (outcome === "banked") landResult(cashier);
     else playSound("bust");
-    const difference = figures.net.replace(/^[+−]/, "");
+    const difference = figures.net.replace(/[+−]/, "");
     const values = { paid: figures.paid, difference, stake: this.#stake, multiplier: shown };
     const sentences = [this.stage.ending(round), paidMessage(multiplier)];
     cashier.rest(sentences.map((key) => say(key, values)).join(" "));
