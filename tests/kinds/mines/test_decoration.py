@@ -12,6 +12,9 @@ from tests.browser.conftest import new_context, play, site  # noqa: F401
 
 BOARD = [12, 14, 15]
 GROUPS = "groups => groups.map((group) => [group.dataset.cells, group.textContent])"
+MOVING_TILES = """document.getAnimations().filter(({ effect }) =>
+  effect.target.matches("[data-face=available]") && effect.getKeyframes()[0].transform
+).length"""
 # Taps, and then holds every animation at its first frame.
 TAP_AND_HOLD = """async (name) => {
   document.querySelector(`[data-testid="${name}"]`).click();
@@ -91,11 +94,8 @@ def test_motion_holds_up_no_tap_and_leaves_nothing_over_the_next_round(play):
     first = player.page.evaluate(TAP_AND_HOLD, "cell-1")
     assert 1 <= float(first["counting"][1:]) < 1.341
     assert (first["figure"], first["lids"]) == ("×1.341", 1)
-
-    # The edge of a tile's place takes a tap, however small the tile is just then.
-    box = player["cell-2"].locator("..").bounding_box()
-    player["cell-2"].evaluate("tile => tile.animate({ scale: [0.1, 0.1] }, 1e6)")
-    player.page.mouse.click(box["x"] + 4, box["y"] + box["height"] / 2)
+    assert player.page.evaluate(MOVING_TILES) == 0
+    player.open(2)
     assert player.states()[1:3] == ["safe", "safe"]
 
     assert player.page.evaluate(TAP_AND_HOLD, "cell-14")["lids"] >= 14

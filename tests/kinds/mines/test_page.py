@@ -10,14 +10,16 @@ from playwright.sync_api import expect
 from plainodds import load_game, verify
 from plainodds.site.build import render_site
 from plainodds.site.publisher.config import SiteConfig
+from tests.browser.access import assert_fits
 from tests.browser.chromium import serving
 from tests.browser.conftest import new_context, play  # noqa: F401
+from tests.browser.stillness import assert_one_screen
 from tests.helpers import mines_file
 
 RULE = '[[rule]]\nshape = ["X.", "XX"]\nturn = true\nforbid = [3]'
 PAYOUT = 'ladder = { 3 = [1.05, 1.15, 1.4, 1.6] }\ncap = 1.3\nat_cap = "pay"'
 GAME = load_game(mines_file(5, 6, 3, RULE, PAYOUT), name="priced")
-STEPS = [0.96, *range(1, 20)]
+STEPS = [0.96, *[1] * 19]
 MEAN = load_game(mines_file(8, 8, 5, "", f"ladder = {{ 5 = {STEPS} }}"), name="mean")
 NOTE_PITCHES = """{
   window.tones = [];
@@ -81,3 +83,10 @@ def test_the_pitch_rises_with_each_safe_cell(play):
     pitches = player.page.evaluate("tones.map((tone) => tone.frequency.value)")
     assert len(pitches) == 18
     assert all(low < high for low, high in pairwise(pitches))
+
+
+def test_the_largest_board_fits_the_smallest_screen_with_its_odds(play):
+    player = play("mean", "bn", viewport={"width": 533, "height": 320})
+    player.press("odds")
+    assert_one_screen(player)
+    assert_fits(player.page, 24)

@@ -35,7 +35,7 @@ def site():
         yield url
 
 
-@pytest.mark.parametrize(("width", "height"), [(360, 560), (640, 320)])
+@pytest.mark.parametrize(("width", "height"), [(360, 560), (533, 320)])
 def test_the_tallest_tower_is_climbed_with_no_door_sliding_under_the_finger(play, width, height):
     player = play("tall", "bn", viewport={"width": width, "height": height}, has_touch=True)
     player.rig(0)

@@ -22,8 +22,7 @@ export class Board extends Grid {
   constructor(grid, columns, onChoose) {
     super(findAll(".cell", grid), columns);
     this.buttons.forEach((button, cell) => {
-      // What holds the button takes the tap, since it keeps its size while the tile moves.
-      button.parentElement?.addEventListener("click", () => onChoose(cell));
+      button.onclick = () => onChoose(cell);
       button.onpointermove = () => set(button, "title", this.oddsInFull(cell));
     });
   }

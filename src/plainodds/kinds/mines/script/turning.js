@@ -15,7 +15,7 @@ const EDGE_ON = 0.25;
 const SHOWN_MS = TURN_MS * EDGE_ON;
 /** From the end of a round to the start of the wave, and from there to the farthest corner. */
 const [WAVE_AFTER_MS, WAVE_MS] = [220, 420];
-const DEAL_MS = 160;
+const DEAL_MS = 220;
 const MOST_TWINKLING = 12;
 
 /** From the end of a round until all of its board can be seen. */
@@ -29,7 +29,8 @@ const TURN = {
 const LID = { opacity: [1, 1, 0, 0], offset: [0, EDGE_ON, EDGE_ON, 1] };
 const POP = { transform: ["scale(.5)", "scale(1.3) rotate(-8deg)", "none"] };
 const SWEEP = { transform: ["translateX(-100%)", "translateX(100%)"] };
-const DEAL = { transform: ["none", "scale(.88)", "none"] };
+/** A tile that can be opened never moves, so that no finger misses it. */
+const DEAL = { opacity: [1, 0.45, 1] };
 
 export class Turning {
   #timeline = new Timeline();
@@ -81,10 +82,7 @@ export class Turning {
 
   #deal() {
     this.cells.forEach((button, cell) => {
-      this.#timeline.after(DEAL_MS * this.#distance(0, cell), () => {
-        // A tile that was tapped meanwhile is turning.
-        if (button.dataset.face === "available") button.animate(DEAL, 220);
-      });
+      this.#timeline.after(DEAL_MS * this.#distance(0, cell), () => button.animate(DEAL, 260));
     });
   }
 

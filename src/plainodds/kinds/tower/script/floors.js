@@ -30,6 +30,7 @@ export class Floors {
     for (let floor = 0; floor < tower.floors; floor++) this.#addFloor(floor, onChoose);
     frame.replaceChildren(...this.#floors);
     frame.style.setProperty("--doors", `${tower.doors}`);
+    set(frame, "data-doors", tower.doors);
     this.grid = new Grid(this.doors, tower.doors, true);
     this.storeys = new Storeys(frame, tower.floors);
   }
