@@ -1,6 +1,7 @@
 """What holds of every design, over generated games."""
 
 from fractions import Fraction
+from operator import mul
 from random import Random
 
 import pytest
@@ -61,3 +62,20 @@ def test_rescaling_keeps_zeros_order_and_proportions(seed):
         assert (new[score] == 0) == (old[score] == 0)
         assert new[score] == pytest.approx(old[score] * scale, rel=0.081, abs=0.01)
         assert all((new[score] < new[other]) == (old[score] < old[other]) for other in ways)
+
+
+@pytest.mark.parametrize("seed", range(15))
+def test_no_floor_of_a_tower_returns_more_than_is_asked(seed):
+    rng = Random(seed)
+    doors, floors = rng.randint(2, 6), rng.randint(1, 12)
+    traps = rng.randint(1, doors - 1)
+    chances = [Fraction(doors - traps, doors) ** floor for floor in range(1, floors + 1)]
+    old = [Fraction(int(rng.randint(95, 99) / chance), 100) for chance in chances]
+    table = {"floors": floors, "doors": doors, "traps": traps, "pays": old}
+    rtp = some_return(rng)
+    (mode,) = design({"kind": "tower", "mode": [table]}, rtp).modes
+    new = list(mode.pays.values())
+
+    scale = rtp / max(map(mul, old, chances))
+    assert rtp - Fraction(1, 100) < max(map(mul, new, chances)) == mode.rtp <= rtp
+    assert new == pytest.approx([prize * scale for prize in old], rel=0.011)

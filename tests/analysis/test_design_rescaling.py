@@ -22,7 +22,7 @@ def order_of(pays):
 
 
 @pytest.mark.parametrize("name", ["plinko", "jhandi-munda", "keno", "wheel", "shuffle"])
-@pytest.mark.parametrize("points", [94, 98])
+@pytest.mark.parametrize("points", [94, 97, 98])
 def test_a_shipped_game_keeps_its_character(name, points):
     game, rtp = load_game(name), Fraction(points, 100)
     priced = design(game, rtp).game
