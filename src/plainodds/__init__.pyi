@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias, overload
 
 from plainodds.analysis.audit import audit as audit
 from plainodds.analysis.audit.findings import Audit as Audit
-from plainodds.analysis.choices import PickLike
+from plainodds.analysis.choices import BetsLike, PickLike
 from plainodds.analysis.design import Design as Design
 from plainodds.analysis.design import design as design
 from plainodds.analysis.diff import Diff as Diff
@@ -96,6 +96,7 @@ def odds(
     *,
     policy: str | None = None,
     pick: PickLike = None,
+    bets: BetsLike = None,
 ) -> DrawOdds: ...
 @overload
 def odds(
@@ -106,4 +107,6 @@ def odds(
     word: str | None = None,
     policy: str | None = None,
     pick: PickLike = None,
+    bets: BetsLike = None,
+    hand: str | None = None,
 ) -> Reported: ...

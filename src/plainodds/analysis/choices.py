@@ -1,6 +1,6 @@
 """The arguments with which a user says how a game is played. The game itself reads them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from plainodds.core.game import AnyGame
@@ -8,8 +8,10 @@ from plainodds.errors import InputError
 
 PickLike = int | str | Sequence[int] | None
 """A number, a face's name, or several numbers."""
+BetsLike = Mapping[str, int] | Sequence[str] | None
+"""Coins by spot, as in `{"Straight:17": 5}`; or each bet as it is typed, `"Straight:17=5"`."""
 
-_NOUNS = {"opened": "cells to open", "path": "cells to open"}
+_NOUNS = {"bets": "bets to lay together", "opened": "cells to open", "path": "cells to open"}
 
 
 def checked_choice(game: AnyGame, **arguments: object) -> dict[str, Any]:

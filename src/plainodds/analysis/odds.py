@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from plainodds.analysis.choices import PickLike, checked_choice
+from plainodds.analysis.choices import BetsLike, PickLike, checked_choice
 from plainodds.analysis.inputs import GameLike, as_game
 from plainodds.core.game import ModeLike
 from plainodds.core.report import Reported
@@ -16,8 +16,12 @@ def odds(
     word: str | None = None,
     policy: str | None = None,
     pick: PickLike = None,
+    bets: BetsLike = None,
+    hand: str | None = None,
 ) -> Reported:
     """Each family gives its own type of answer. By default, of the first mode and policy."""
     game = as_game(game)
-    choice = checked_choice(game, opened=opened, word=word, policy=policy, pick=pick)
+    choice = checked_choice(
+        game, opened=opened, word=word, policy=policy, pick=pick, bets=bets, hand=hand
+    )
     return game.odds(mode, **choice)

@@ -40,6 +40,15 @@ PolicyKey = Annotated[
 Pick = Annotated[
     str | None, typer.Option("--pick", metavar="N", help="What the player picks, where one does.")
 ]
+Bets = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--bet",
+        metavar="NAME[:PICK]=COINS",
+        help="One of several bets on one draw. Repeat it for each.",
+        show_default=False,
+    ),
+]
 Seed = Annotated[
     int | None, typer.Option(metavar="N", help="Repeats a sample. Default: a new one, printed.")
 ]

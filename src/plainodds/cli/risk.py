@@ -7,6 +7,7 @@ import typer
 
 from plainodds.cli.options import (
     AsJson,
+    Bets,
     GameName,
     OneMode,
     Pick,
@@ -33,6 +34,7 @@ def risk(
     ] = None,
     policy: PolicyKey = None,
     pick: Pick = None,
+    bets: Bets = None,
     stake: Annotated[str | None, _count("The first stake. Default: the game's, or 20.")] = None,
     balance: Annotated[str | None, _count("At the start. Default: the game's, or 1000.")] = None,
     rounds: Annotated[str, _count("The length of the sitting.")] = "500",
@@ -69,7 +71,15 @@ def risk(
     cells = parse_cells("--path", path)
     with progress_bar():
         outlook = analysis.risk(
-            name, mode, path=cells, policy=policy, pick=pick, system=system, seed=seed, **counts
+            name,
+            mode,
+            path=cells,
+            policy=policy,
+            pick=pick,
+            bets=bets or None,
+            system=system,
+            seed=seed,
+            **counts,
         )
     if plot:
         save(plot, plots.as_file(outlook.plot(), picture))

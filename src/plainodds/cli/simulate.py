@@ -8,6 +8,7 @@ from plainodds.cli.options import (
     All,
     AnyMode,
     AsJson,
+    Bets,
     GameNames,
     Pick,
     PolicyKey,
@@ -29,6 +30,7 @@ def simulate(
     ] = None,
     policy: PolicyKey = None,
     pick: Pick = None,
+    bets: Bets = None,
     rounds: Annotated[
         str | None,
         typer.Option(metavar="N", help="For each run, such as 1e6 or 1M. Default: 40,000 wins."),
@@ -48,7 +50,7 @@ def simulate(
 
     cells = parse_cells("--path", path)
     count = None if rounds is None else parse_count("--rounds", rounds)
-    games = choose_games(names, everything, mode, path=cells, pick=pick)
+    games = choose_games(names, everything, mode, path=cells, pick=pick, bets=bets or None)
     with progress_bar():
         samples = analysis.simulate(
             games,
@@ -56,6 +58,7 @@ def simulate(
             path=cells,
             policy=policy,
             pick=pick,
+            bets=bets or None,
             rounds=count,
             seed=seed,
             workers=workers,

@@ -51,6 +51,8 @@ class Policy:
     mode: int
     distribution: Distribution
     sampler: Sampler
+    stake: int | None = None
+    """In coins, where the policy itself says how much is laid."""
 
     @property
     def key(self) -> str:

@@ -5,7 +5,7 @@ from math import inf, sqrt
 
 import numpy as np
 
-from plainodds.analysis.choices import PickLike, checked_choice
+from plainodds.analysis.choices import BetsLike, PickLike, checked_choice
 from plainodds.analysis.inputs import GameLike, as_game, check_whole, pick_seed
 from plainodds.analysis.risk.exact import exact_course
 from plainodds.analysis.risk.outlook import FanStep, Risk
@@ -14,6 +14,7 @@ from plainodds.analysis.risk.sampled import MAX_SITTINGS, sampled_course
 from plainodds.analysis.risk.systems import SYSTEMS, check_system
 from plainodds.core.file import MAX_COINS
 from plainodds.core.game import ModeLike
+from plainodds.errors import InputError
 from plainodds.progress import tell
 
 MAX_ROUNDS = 100_000
@@ -26,6 +27,7 @@ def risk(
     path: Iterable[int] | None = None,
     policy: str | None = None,
     pick: PickLike = None,
+    bets: BetsLike = None,
     stake: float | None = None,
     balance: float | None = None,
     rounds: float = 500,
@@ -40,7 +42,12 @@ def risk(
     By default: the first mode and policy, and the stake and balance with which its page opens.
     """
     game, system, seed = as_game(game), check_system(system), pick_seed(seed)
-    wallet = game.spec.wallet
+    played = game.policy(
+        mode, **checked_choice(game, path=path, policy=policy, pick=pick, bets=bets)
+    )
+    if played.stake and stake not in (None, played.stake):
+        raise InputError(f"These bets stake {played.stake:,} coins in all. Leave the stake out.")
+    wallet, stake = game.spec.wallet, played.stake or stake
     stake = check_whole("The stake", wallet.stake if stake is None else stake, 1, MAX_COINS)
     balance = check_whole("The balance", wallet.start if balance is None else balance, 0, MAX_COINS)
     largest = None if limit is None else check_whole("The limit", limit, stake, MAX_COINS)
@@ -53,7 +60,6 @@ def risk(
         goal=None if goal is None else check_whole("The goal", goal, balance + 1, 1000 * MAX_COINS),
     )
     asked = None if sittings is None else check_whole("Sittings", sittings, 1, MAX_SITTINGS)
-    played = game.policy(mode, **checked_choice(game, path=path, policy=policy, pick=pick))
     paid = played.distribution
     tell(f"Following sittings of {game.name}, mode {played.mode}", 0, 1)
     course = None if asked else exact_course(plan, paid)

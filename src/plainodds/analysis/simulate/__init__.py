@@ -6,7 +6,7 @@ from itertools import islice
 from math import sqrt
 from typing import Any, NamedTuple
 
-from plainodds.analysis.choices import PickLike, checked_choice
+from plainodds.analysis.choices import BetsLike, PickLike, checked_choice
 from plainodds.analysis.inputs import GameLike, as_games, check_whole, pick_seed
 from plainodds.analysis.simulate.pools import Pool, cluster, threads
 from plainodds.analysis.simulate.run import Run
@@ -38,6 +38,7 @@ def simulate(
     path: Iterable[int] | None = None,
     policy: str | None = None,
     pick: PickLike = None,
+    bets: BetsLike = None,
     rounds: float | None = None,
     seed: int | None = None,
     workers: int | None = None,
@@ -58,7 +59,7 @@ def simulate(
         _Order(game, each, asked or default_rounds(game, each))
         for game in as_games(games)
         for each in game.policies(
-            mode, **checked_choice(game, path=cells, policy=policy, pick=pick)
+            mode, **checked_choice(game, path=cells, policy=policy, pick=pick, bets=bets)
         )
     ]
 
