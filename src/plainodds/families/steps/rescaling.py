@@ -27,7 +27,9 @@ def rescaled_drafts(
     """`key_of` says where the game file has a mode's prizes."""
     _check(game, modes, goals)
     # Steps that the cap closes are priced too, since a lower return may open them.
-    uncapped = game.with_payout(cap=None, at_cap=None) if game.spec.payout.cap else game
+    cap = game.spec.payout.cap
+    reaches_cap = cap and any(game.uncapped_top(mode) >= cap for mode in modes)
+    uncapped = game.with_payout(cap=None, at_cap=None) if reaches_cap else game
     for mode in modes:
         prices = game.prices(mode)
         ways = [step.most_ways for step in uncapped.prizes(mode)]
