@@ -18,7 +18,7 @@ SIZES = [(360, 560), (533, 320), (1280, 720)]
 MISPLACED = """() => {
   const scene = document.querySelector(".scene").getBoundingClientRect();
   const shown = [...document.querySelectorAll(".fold :is(.square, .bit, .sum > *)")]
-    .filter((each) => getComputedStyle(each).visibility === "visible")
+    .filter((each) => each.offsetWidth)
     .map((each) => [each.className, each.getBoundingClientRect()]);
   const overlap = (a, b) => Math.min(
     a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
@@ -65,8 +65,28 @@ def test_bits_fall_face_down_and_the_last_turns_with_the_result(play):
         assert player.page.locator(".word .square").count() == 0
     player.wait(1)
     expect(player.page.locator(".sum .total")).to_have_text("= 18")
-    expect(player.page.locator(".word .row").last).to_have_css("animation-name", "unfold")
     assert player.phase == "idle"
+    player.wait(60)
+    expect(player.page.locator(".word .square").last).to_be_visible()
+    expect(player.page.locator(".word .row").last).to_have_css("animation-name", "unfold")
+
+
+def test_in_a_series_a_word_has_unfolded_before_the_next_one_lands(play):
+    player = play("bits-8", clock=True, reduced_motion="no-preference")
+    await_decoration(player)
+    player.stop_clock()
+    player.rig("00000001")
+    player.press("auto")
+    player.reaches("drawing")
+    player.wait(480)
+    # Animations do not follow the stopped clock, so they are noted as the squares start.
+    player.page.evaluate(f"""() => new MutationObserver(() => {{
+      window.ends ??= {RUNNING}.map((each) =>
+        each.effect.getComputedTiming().endTime / each.playbackRate);
+    }}).observe(document.querySelector(".fold"), {{ attributes: true }})""")
+    player.wait(60)
+    assert player.phase == "gap"
+    assert 180 < 60 + max(player.page.evaluate("ends")) < 180 + 480
 
 
 @pytest.mark.parametrize("length", LENGTHS)
