@@ -189,7 +189,7 @@ def test_a_return_below_the_stake_is_not_celebrated(player):
         begin(player, "start", word)
         player.wait(DRAW)
         assert player.main.get_attribute("data-verdict") == verdict
-        player.says(f"net result {net}")
+        player.says(f"(net {net})")
 
 
 def test_a_series_waits_while_the_player_decides_whether_to_leave(player):
