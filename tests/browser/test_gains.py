@@ -59,6 +59,22 @@ def test_a_return_below_the_stake_is_not_marked(play):
     expect(player.main).to_have_attribute("data-grade", "0")
 
 
+def test_the_sparks_of_a_gain_never_fly_over_the_next_loss(play):
+    player = decorated(play("lyndon-fold", clock=True, reduced_motion="no-preference"))
+    player.stop_clock()
+    player.rig("00000001", "11111111")
+    player.press("auto")
+    player.reaches("drawing")
+    player.wait(500)
+    player.page.evaluate("document.getAnimations().forEach((animation) => animation.pause())")
+    sparks = player.page.locator(".sparks")
+    expect(sparks).to_have_count(1)
+    player.wait(700)
+    player.shows("score", 0)
+    expect(sparks).to_have_count(0)
+    expect(player.page.locator(".glow")).to_have_css("opacity", "0")
+
+
 def test_a_desktop_lists_the_latest_rounds_of_every_tab(play):
     player = play(viewport=DESKTOP)
     player.win()

@@ -1,10 +1,11 @@
 // What adorns every game's page. It arrives once the game is playable.
 
 import { listLatestRounds } from "./decoration/latest.js";
-import { throwSparks } from "./decoration/sparks.js";
+import { clearSparks, throwSparks } from "./decoration/sparks.js";
 
 /** @type {import("./game/decorating.js").Decorate} */
 export function decorate({ cashier }) {
   listLatestRounds(cashier);
   cashier.addEventListener("gain", () => throwSparks(cashier.grade));
+  cashier.addEventListener("change", () => cashier.verdict === "loss" && clearSparks());
 }

@@ -10,6 +10,7 @@ const GOLDEN = 0.618;
 
 /** @param {number} grade */
 export function throwSparks(grade) {
+  clearSparks();
   if (!SPARKS[grade] || prefersStillness()) return;
   const sparks = Array.from({ length: SPARKS[grade] }, (_, index) => {
     const spark = make("i", "");
@@ -22,6 +23,9 @@ export function throwSparks(grade) {
   shower.style.setProperty("--rise", `${stage.clientHeight * grade / 4.5}px`);
   shower.style.setProperty("--time", `${400 + 300 * grade}ms`);
   sparks[sparks.length - 1].onanimationend = () => shower.remove();
-  stage.querySelector(".sparks")?.remove();
   stage.append(shower);
+}
+
+export function clearSparks() {
+  document.querySelector(".sparks")?.remove();
 }

@@ -46,7 +46,11 @@ export function renderReadouts({ wallet: { balance, carry } }, prize) {
  */
 export function landResult(cashier) {
   const { grade } = cashier;
-  if (!grade) return playSound("loss");
+  if (!grade) {
+    // In a series, the last gain's glow would otherwise shine on over this loss.
+    animate(find(".glow"), { opacity: [0, 0] }, 0);
+    return playSound("loss");
+  }
   playGain(grade);
   animate(lineOf("payout"), HOP, 600);
   animate(find(".glow"), { opacity: [0.2 + 0.2 * grade, 0] }, 300 + 450 * grade);
