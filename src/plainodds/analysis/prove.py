@@ -9,7 +9,7 @@ from plainodds.analysis.inputs import GameLike, as_games
 from plainodds.core.game import ModeLike
 from plainodds.core.proof import Proof
 from plainodds.core.report import Block, Columns, Reported
-from plainodds.display import decimal, outwards, percent, ranges
+from plainodds.display import decimal, outwards, percent, ranges, rate
 from plainodds.progress import through
 
 
@@ -44,8 +44,8 @@ def shown_range(proof: Proof) -> tuple[str, str]:
     """In percent. A bound is marked, and rounded so that it is still true."""
     at_least, at_most = outwards(proof.lowest, proof.highest)
     return (
-        f"≥{percent(at_least)}" if proof.lowest_is_bound else percent(proof.lowest),
-        f"≤{percent(at_most)}" if proof.highest_is_bound else percent(proof.highest),
+        f"≥{percent(at_least)}" if proof.lowest_is_bound else rate(proof.lowest),
+        f"≤{percent(at_most)}" if proof.highest_is_bound else rate(proof.highest),
     )
 
 

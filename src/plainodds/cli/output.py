@@ -12,7 +12,7 @@ from plainodds.display import printable
 if TYPE_CHECKING:
     from rich.table import Table
 
-_FIGURE = re.compile(r"[-+*<>≤≥\d,.%]*")
+_FIGURE = re.compile(r"[-+*<>≈≤≥\d,.%]*")
 
 
 def print_json(result: object) -> None:

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from plainodds.core.policy import ANY, Outcome, Policy
 from plainodds.core.report import Block, Columns, Reported
-from plainodds.display import chance, fixed, percent
+from plainodds.display import chance, fixed, rate
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,7 +35,7 @@ class PolicyOdds(Reported):
         return f"Mode {self.mode}" if self.key == ANY else f"Mode {self.mode}, {self.label}"
 
     def summary(self) -> Iterator[str]:
-        yield f"{self.whose}: it returns {percent(self.rtp)}."
+        yield f"{self.whose}: it returns {rate(self.rtp)}."
 
     def report(self) -> Iterator[Block]:
         yield from self.summary()

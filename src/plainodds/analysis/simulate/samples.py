@@ -10,7 +10,7 @@ from plainodds.analysis.simulate.plot import runs_figure
 from plainodds.analysis.simulate.run import Run
 from plainodds.core.listing import POLICY_HEADING, names_matter
 from plainodds.core.report import Block, Columns, Reported
-from plainodds.display import percent
+from plainodds.display import rate
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -53,7 +53,7 @@ def _row(run: Run, named: bool) -> tuple[object, ...]:
     return (
         *whose,
         f"{'*' * run.bounded}{run.rounds:,}",
-        percent(run.exact_rtp),
+        rate(run.exact_rtp),
         f"{run.measured_rtp:.4%}",
         f"{run.standard_error:.4%}",
         f"{run.distance:+.2f}",

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from plainodds.core.odds import PolicyOdds
-from plainodds.display import EXACT_PLACES, decimal, percent
+from plainodds.display import EXACT_PLACES, decimal, rate
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,7 +22,7 @@ class DrawOdds(PolicyOdds):
         score = f"score^{self.power}" if self.power else "score"
         yield (
             f"{self.whose}: over {self.tickets:,} equally likely tickets, the mean of {score} is "
-            f"{decimal(self.mean, EXACT_PLACES)}. It returns {percent(self.rtp)}."
+            f"{decimal(self.mean, EXACT_PLACES)}. It returns {rate(self.rtp)}."
         )
         if self.picks_differ:
             yield "Other picks have other odds. Choose one with --pick."

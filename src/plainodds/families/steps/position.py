@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Literal
 
 from plainodds.core.report import Reported
-from plainodds.display import cell_list, chance, decimal, percent
+from plainodds.display import cell_list, chance, decimal, rate
 from plainodds.families.steps.field import Cells
 
 CellState = Literal["available", "safe", "certain-mine", "over-cap", "passed", "ahead"]
@@ -60,7 +60,7 @@ class Standing(Reported):
         words = f"Open: {cell_list(self.opened)}. {bank} pays {pays} times the stake."
         if self.rtp is None:
             return words
-        return f"{words} This is the end of {self.label}, which returns {percent(self.rtp)}."
+        return f"{words} This is the end of {self.label}, which returns {rate(self.rtp)}."
 
     def rows_in_words(self) -> list[list[str]]:
         texts, width = [odds.as_text() for odds in self.cells], self.columns
