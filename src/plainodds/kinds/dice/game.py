@@ -8,10 +8,10 @@ from typing import Self
 import numpy as np
 
 from plainodds.core.proof import Findings
-from plainodds.core.spec import Origin, in_language
+from plainodds.core.spec import Origin, Texts, in_language
 from plainodds.families.one_draw.formula.columns import Results
 from plainodds.families.one_draw.formula.game import FormulaGame
-from plainodds.families.one_draw.game import Result
+from plainodds.families.one_draw.game import Pick, Result
 from plainodds.kinds.dice.file import DiceSpec, read_spec
 
 _NUMERAL = re.compile(r"[+-]?\d+")
@@ -43,6 +43,9 @@ class DiceGame(FormulaGame[DiceSpec]):
                 f'the face named "{name}" counts as {face} in a formula, not as {int(name)}: '
                 "faces count by their place in the list, from 1. Check each number in the formula."
             )
+
+    def pick_names(self, pick: Pick) -> Texts | None:
+        return self.spec.face_names[pick[0] - 1] if self.spec.face_names else None
 
     def choices(self, before: Result) -> range:
         return range(1, self.spec.top + 1)
