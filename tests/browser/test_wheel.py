@@ -84,6 +84,8 @@ def test_the_prize_of_a_hundredth_segment_can_be_read_on_a_phone(play):
     expect(player["why"]).to_have_text("It stopped on ×0, which fills 99% of the wheel.")
     draw(player, 99)
     expect(player["why"]).to_have_text("It stopped on ×96, which fills 1% of the wheel.")
+    # Playwright scrolls the page when it retries a click that the double-tap guard held off.
+    player.page.evaluate("scrollTo(0, 0)")
     for size in PHONES:
         resize(player, *size)
         assert_one_screen(player)
