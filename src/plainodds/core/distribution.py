@@ -1,36 +1,74 @@
 """What a round can pay. This is all that `risk`, `sheet` and `design` need to know of a game."""
 
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from typing import Self
 
 VOLATILITY_FACTOR = 1.645
 """Standard deviations that hold 90% of a normal curve."""
 
 
-@dataclass(frozen=True)
-class Distribution:
-    ways: Mapping[Fraction, int]
-    """For each multiplier, how many of the equally likely tickets earn it."""
+class Distribution(ABC):
+    """It always has exact moments. A round that can go on and on has no table of prizes."""
 
-    @classmethod
-    def of(cls, prizes: Iterable[tuple[Fraction, int]]) -> Self:
+    @staticmethod
+    def of(prizes: Iterable[tuple[Fraction, int]]) -> Table:
         """From multipliers and their ways. One may come twice, or have no ways."""
         ways: Counter[Fraction] = Counter()
         for multiplier, count in prizes:
             ways[multiplier] += count
-        return cls(dict(+ways))
+        return Table(dict(+ways))
+
+    @property
+    def table(self) -> Table | None:
+        return None
+
+    @property
+    @abstractmethod
+    def tickets(self) -> int:
+        """Of the draw with which a round begins."""
+
+    @property
+    @abstractmethod
+    def rtp(self) -> Fraction: ...
+
+    @property
+    @abstractmethod
+    def variance(self) -> Fraction: ...
+
+    @property
+    @abstractmethod
+    def top_multiplier(self) -> Fraction | None:
+        """None if every prize can be beaten."""
+
+    @property
+    @abstractmethod
+    def hit_frequency(self) -> Fraction:
+        """The chance that the first draw wins anything."""
+
+    @property
+    @abstractmethod
+    def profit_chance(self) -> Fraction | float:
+        """Of a return above the stake. Without a table it need not be a fraction."""
+
+
+@dataclass(frozen=True)
+class Table(Distribution):
+    ways: Mapping[Fraction, int]
+    """For each multiplier, how many of the equally likely tickets earn it."""
+
+    @property
+    def table(self) -> Table:
+        return self
 
     @cached_property
     def tickets(self) -> int:
         return sum(self.ways.values())
-
-    @property
-    def top_multiplier(self) -> Fraction:
-        return max(self.ways)
 
     @cached_property
     def rtp(self) -> Fraction:
@@ -39,6 +77,18 @@ class Distribution:
     @cached_property
     def variance(self) -> Fraction:
         return self._moment(2) - self.rtp**2
+
+    @property
+    def top_multiplier(self) -> Fraction:
+        return max(self.ways)
+
+    @property
+    def hit_frequency(self) -> Fraction:
+        return self.chance_above(0)
+
+    @property
+    def profit_chance(self) -> Fraction:
+        return self.chance_above(1)
 
     def chance_of(self, multiplier: Fraction) -> Fraction:
         return Fraction(self.ways[multiplier], self.tickets)

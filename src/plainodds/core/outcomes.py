@@ -80,7 +80,7 @@ class OutcomeListing(Listing):
         figures: dict[Topic, Figure] = {}
         for policy in self.policies:
             whose = (None, None) if policy.key == ANY else (policy.key, policy.label)
-            paid = policy.distribution
+            paid = policy.table
             if policy.key != ANY:
                 figures[Topic("rtp", *whose)] = paid.rtp
             figures[Topic("hit_frequency", *whose)] = paid.chance_above(0)
@@ -105,7 +105,7 @@ _PRIZE_HEADINGS = (
 
 
 def _mode_row(policy: Policy, line: int, prize_lines: range) -> list[object]:
-    exact, first, last = policy.distribution, prize_lines[0], prize_lines[-1]
+    exact, first, last = policy.table, prize_lines[0], prize_lines[-1]
     ways, paid, chances = (f"Prizes!${column}${first}:${column}${last}" for column in "CDE")
     deviation = sqrt(exact.variance)
     return [

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
-from plainodds.core.distribution import Distribution
+from plainodds.core.distribution import Distribution, Table
 from plainodds.core.sampler import Sampler
 
 ANY = "any"
@@ -53,6 +53,8 @@ class Policy:
     sampler: Sampler
     stake: int | None = None
     """In coins, where the policy itself says how much is laid."""
+    chances: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    """The family's own JSON fields for this policy's line of a sheet."""
 
     @property
     def key(self) -> str:
@@ -68,12 +70,18 @@ class Policy:
         return self.key
 
     @property
+    def table(self) -> Table:
+        """For the code of a family whose distributions all have one."""
+        assert self.distribution.table is not None
+        return self.distribution.table
+
+    @property
     def top_multiplier(self) -> Fraction:
-        return self.distribution.top_multiplier
+        return self.table.top_multiplier
 
     def outcomes(self) -> tuple[Outcome, ...]:
         """By default each different prize is a score of its own, from 0 for the lowest."""
-        prizes = sorted(self.distribution.ways.items())
+        prizes = sorted(self.table.ways.items())
         return tuple(self.outcome(score, ways, paid) for score, (paid, ways) in enumerate(prizes))
 
     def outcome(

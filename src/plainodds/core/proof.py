@@ -19,7 +19,7 @@ class Findings:
     lowest: Fraction
     highest: Fraction
     top_multiplier: Fraction | None
-    """None where the cap decides it and the positions are too many to search."""
+    """None if there is none, or if the cap decides it and the positions are too many to search."""
     range_is: Literal["reached", "bounds", "inner"] = "reached"
     """`bounds`: no strategy is outside the range, but an end with no policy may never be reached.
     `inner`: both ends are reached, but other strategies may lie outside."""

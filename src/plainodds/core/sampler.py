@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, Protocol, Self
+from typing import Any, Protocol, Self, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,6 +26,15 @@ BLOCK = 2**17
 class Player(Protocol):
     def play(self, bits: Bits, rounds: int) -> int:
         """The units that so many rounds earn."""
+
+
+@runtime_checkable
+class RoundPlayer(Player, Protocol):
+    """The player of a distribution with no table. Its unit goes into the stake a whole number of
+    times."""
+
+    def play_each(self, bits: Bits, rounds: int) -> NDArray[np.int64]:
+        """The units of each of so many rounds."""
 
 
 @dataclass(frozen=True, kw_only=True)

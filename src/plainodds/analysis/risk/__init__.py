@@ -62,8 +62,8 @@ def risk(
     asked = None if sittings is None else check_whole("Sittings", sittings, 1, MAX_SITTINGS)
     paid = played.distribution
     tell(f"Following sittings of {game.name}, mode {played.mode}", 0, 1)
-    course = None if asked else exact_course(plan, paid)
-    course = course or sampled_course(plan, paid, game.stream(played, seed), asked)
+    course = exact_course(plan, paid.table) if paid.table and not asked else None
+    course = course or sampled_course(plan, played, game.stream(played, seed), asked)
 
     final, sittings = course.final, course.sittings
     ruin, ahead = final.share(0, stake), final.share(balance + 1, inf)

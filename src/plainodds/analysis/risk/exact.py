@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from plainodds.analysis.risk.plan import Course, Plan, Spread, credit
-from plainodds.core.distribution import Distribution
+from plainodds.core.distribution import Table
 from plainodds.core.wallet import COIN
 
 MAX_MOVES = 500_000
@@ -21,7 +21,7 @@ State = tuple[int, int]
 """The wallet in the carry's last places, and the system's rung."""
 
 
-def exact_course(plan: Plan, paid: Distribution) -> Course | None:
+def exact_course(plan: Plan, paid: Table) -> Course | None:
     """None if the states are past the budget."""
     if len(paid.ways) <= 2 and len(set(plan.stakes)) == 1:
         return _by_wins(plan, paid)
@@ -29,7 +29,7 @@ def exact_course(plan: Plan, paid: Distribution) -> Course | None:
     return _by_states(plan, paid, *explored) if explored else None
 
 
-def _by_wins(plan: Plan, paid: Distribution) -> Course:
+def _by_wins(plan: Plan, paid: Table) -> Course:
     """With two outcomes and one stake, the wins so far decide the wallet to the last place."""
     low, high = min(paid.ways), max(paid.ways)
     loss = plan.stake * COIN - credit(plan.stake, low)
@@ -94,9 +94,7 @@ def _explore(plan: Plan, multipliers: list[Fraction]) -> tuple[list[State], list
     return None if len(following) < len(states) else (states, following)
 
 
-def _by_states(
-    plan: Plan, paid: Distribution, states: list[State], following: list[list[int]]
-) -> Course:
+def _by_states(plan: Plan, paid: Table, states: list[State], following: list[list[int]]) -> Course:
     """States that are first met in the last round lead nowhere, so `following` may be shorter."""
     one_round = np.array([float(paid.chance_of(each)) for each in paid.ways])
     targets, movers = np.array(following).ravel(), len(following)

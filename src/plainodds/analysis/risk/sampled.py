@@ -1,15 +1,18 @@
 """Playing many sittings side by side, each with its own wallet and carry."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from itertools import accumulate
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from plainodds.analysis.risk.plan import Course, Plan, Spread, credit
 from plainodds.core.bits import LANES, Bits, lanes
-from plainodds.core.distribution import Distribution
+from plainodds.core.distribution import Table
+from plainodds.core.policy import Policy
+from plainodds.core.sampler import RoundPlayer, Sampler
 from plainodds.core.wallet import COIN
 from plainodds.errors import InputError
 
@@ -18,18 +21,30 @@ MAX_SITTINGS = 10**6
 MAX_SAMPLED_ROUNDS = 4 * 10**8
 """Over all sittings: long ones are sampled fewer times."""
 LARGEST_PRIZE = 2**60
+LARGEST_PLAYED = 2**30
+"""The multiplier that is allowed for where there is no top prize."""
 HALF = 10**9
 """A carry is multiplied in two halves of nine places, so that each product fits int64."""
 
 Numbers = NDArray[np.int64]
 
 
-def sampled_course(plan: Plan, paid: Distribution, bits: Bits, wanted: int | None) -> Course:
+class _Rounds(NamedTuple):
+    """What gives so many outcomes, and what reads them."""
+
+    outcomes: Callable[[Bits, int], Numbers]
+    credits: Callable[[Numbers], Numbers]
+    verdicts: Callable[[Numbers], Numbers]
+    """0 for a loss, 1 for a push and 2 for a win."""
+
+
+def sampled_course(plan: Plan, policy: Policy, bits: Bits, wanted: int | None) -> Course:
     sittings = min(wanted or SITTINGS, MAX_SAMPLED_ROUNDS // plan.rounds)
-    draw, pay = _drawing(paid), _paying(paid)
-    largest_stake = LARGEST_PRIZE // max(paid.top_multiplier, Fraction(1))
+    table = policy.distribution.table
+    played = _drawn_rounds(table) if table else _played_rounds(policy.sampler)
+    largest_stake = LARGEST_PRIZE // max(table.top_multiplier if table else LARGEST_PLAYED, 1)
     stake_on = np.array(plan.stakes)
-    next_rung = _rung_table(plan, paid)
+    next_rung = _rung_table(plan)
 
     balances = np.full(sittings, plan.balance)
     carries, rungs, staked = (np.zeros(sittings, np.int64) for _ in range(3))
@@ -38,16 +53,16 @@ def sampled_course(plan: Plan, paid: Distribution, bits: Bits, wanted: int | Non
     for number in range(plan.rounds + 1):
         if number and playing.size:
             # Every sitting draws, so that each keeps its own luck whatever the others do.
-            outcomes = draw(bits, sittings)[playing]
+            outcomes = played.outcomes(bits, sittings)[playing]
             rung, balance = rungs[playing], balances[playing]
             stakes = np.minimum(stake_on[rung], balance)
             if stakes.max() > largest_stake:
                 raise InputError(
                     f"With such a top prize, give a limit of {largest_stake:,} or less."
                 )
-            wholes, carries[playing] = pay(stakes, outcomes, carries[playing])
+            wholes, carries[playing] = _pay(stakes, played.credits(outcomes), carries[playing])
             balances[playing] = balance = balance + wholes - stakes
-            rungs[playing] = next_rung(rung, outcomes)
+            rungs[playing] = next_rung.take(3 * rung + played.verdicts(outcomes))
             staked[playing] += stakes
             rounds += playing.size
             playing = playing[(plan.stake <= balance) & (balance < (plan.goal or np.inf))]
@@ -63,7 +78,28 @@ def sampled_course(plan: Plan, paid: Distribution, bits: Bits, wanted: int | Non
     )
 
 
-def _drawing(paid: Distribution) -> Callable[[Bits, int], Numbers]:
+def _drawn_rounds(paid: Table) -> _Rounds:
+    """An outcome is a place in the table."""
+    credits = _credits(paid.ways)
+    verdicts = np.array([(each >= 1) + (each > 1) for each in paid.ways])
+    return _Rounds(_drawing(paid), lambda outcomes: credits.take(outcomes, axis=1), verdicts.take)
+
+
+def _played_rounds(sampler: Sampler) -> _Rounds:
+    """With no table to draw from, rounds are really played. An outcome is the units earned."""
+    player, in_a_stake = sampler.make_player(), int(1 / sampler.unit)
+    assert isinstance(player, RoundPlayer)
+    below_stake = _credits(units * sampler.unit for units in range(in_a_stake))
+
+    def credits(outcomes: Numbers) -> Numbers:
+        found: Numbers = below_stake.take(outcomes % in_a_stake, axis=1)
+        found[0] = outcomes // in_a_stake
+        return found
+
+    return _Rounds(player.play_each, credits, lambda outcomes: np.sign(outcomes - in_a_stake) + 1)
+
+
+def _drawing(paid: Table) -> Callable[[Bits, int], Numbers]:
     """What draws so many outcomes, each as its place in `paid.ways`."""
     if LANES % paid.tickets == 0:
         by_ticket = np.repeat(range(len(paid.ways)), list(paid.ways.values()))
@@ -89,29 +125,28 @@ def _drawing(paid: Distribution) -> Callable[[Bits, int], Numbers]:
     return draw
 
 
-def _paying(paid: Distribution) -> Callable[[Numbers, Numbers, Numbers], tuple[Numbers, Numbers]]:
-    """What turns stakes, outcomes and carries into whole coins and new carries.
+def _credits(multipliers: Iterable[Fraction]) -> Numbers:
+    """Three rows: the whole coins that each pays for one, and the two halves of the rest.
 
     Each coin of a stake is rounded up to the carry's places, not the stake as a whole. That is at
     most a billionth of a coin more than a wallet pays.
     """
-    credits = [credit(1, min(multiplier, Fraction(LARGEST_PRIZE))) for multiplier in paid.ways]
-    whole, upper, lower = np.array([(c // COIN, *divmod(c % COIN, HALF)) for c in credits]).T.copy()
-
-    def pay(stakes: Numbers, outcomes: Numbers, carries: Numbers) -> tuple[Numbers, Numbers]:
-        billionths = stakes * upper.take(outcomes)
-        coins = billionths // HALF
-        carries = carries + (billionths - coins * HALF) * HALF + stakes * lower.take(outcomes)
-        carried = carries // COIN
-        return stakes * whole.take(outcomes) + coins + carried, carries - carried * COIN
-
-    return pay
+    credits = [credit(1, min(multiplier, Fraction(LARGEST_PRIZE))) for multiplier in multipliers]
+    return np.array([(each // COIN, *divmod(each % COIN, HALF)) for each in credits]).T.copy()
 
 
-def _rung_table(plan: Plan, paid: Distribution) -> Callable[[Numbers, Numbers], Numbers]:
-    """What moves each sitting on its system's ladder. Only loss, push or win matters."""
-    verdicts = np.array([(each >= 1) + (each > 1) for each in paid.ways])
-    table = np.array(
+def _pay(stakes: Numbers, credits: Numbers, carries: Numbers) -> tuple[Numbers, Numbers]:
+    """The whole coins, and the new carries."""
+    whole, upper, lower = credits
+    billionths = stakes * upper
+    coins = billionths // HALF
+    carries = carries + (billionths - coins * HALF) * HALF + stakes * lower
+    carried = carries // COIN
+    return stakes * whole + coins + carried, carries - carried * COIN
+
+
+def _rung_table(plan: Plan) -> Numbers:
+    """Where a sitting moves on its system's ladder, at 3 × its rung + the round's verdict."""
+    return np.array(
         [plan.next_rung(rung, each) for rung in range(len(plan.stakes)) for each in (0, 1, 2)]
     )
-    return lambda rungs, outcomes: table.take(3 * rungs + verdicts.take(outcomes))

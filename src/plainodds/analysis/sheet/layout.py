@@ -68,7 +68,8 @@ def _line_blocks(lines: tuple[Line, ...]) -> Iterator[Block]:
         return row(line, *(chance(each, 4, padded=True) for each in shares), *spread)
 
     def top(line: Line) -> list[object]:
-        return row(line, fixed(line.top_multiplier, 4), fixed(1 / line.top_chance, 2))
+        prize = "no limit" if line.top_multiplier is None else fixed(line.top_multiplier, 4)
+        return row(line, prize, fixed(1 / line.top_chance, 2) if line.top_chance else "-")
 
     yield Heading("Returns")
     yield (

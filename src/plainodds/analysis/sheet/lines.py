@@ -8,7 +8,7 @@ from typing import Literal
 
 import numpy as np
 
-from plainodds.core.distribution import VOLATILITY_FACTOR, Distribution
+from plainodds.core.distribution import VOLATILITY_FACTOR, Distribution, Table
 from plainodds.core.policy import Policy
 
 RANGE_ROUNDS = tuple(10**power for power in range(3, 8))
@@ -37,34 +37,40 @@ class Line:
     house_edge: Fraction
     hit_frequency: Fraction
     """The chance of any return."""
-    profit_chance: Fraction
+    profit_chance: Fraction | float
     """The chance of getting more than the stake."""
+    below_stake_chance: Fraction | None = None
+    free_spin_chance: Fraction | None = None
     standard_deviation: float
     volatility_index: float
-    top_multiplier: Fraction
-    top_chance: Fraction
+    top_multiplier: Fraction | None
+    """None if every prize can be beaten."""
+    top_chance: Fraction | None
     range_method: Literal["binomial", "normal"]
     ranges: tuple[Range, ...]
 
 
 def line_of(policy: Policy) -> Line:
-    paid = policy.distribution
-    two_outcomes = len(paid.ways) <= 2
-    spread = _binomial_range if two_outcomes else _normal_range
+    paid, table = policy.distribution, policy.distribution.table
+    ranges = [_normal_range(paid, rounds) for rounds in RANGE_ROUNDS]
+    method: Literal["binomial", "normal"] = "normal"
+    if table and len(table.ways) <= 2:
+        ranges, method = [_binomial_range(table, rounds) for rounds in RANGE_ROUNDS], "binomial"
     return Line(
         mode=policy.mode,
         **policy.name.as_fields(),
         tickets=paid.tickets,
         rtp=paid.rtp,
         house_edge=1 - paid.rtp,
-        hit_frequency=paid.chance_above(0),
-        profit_chance=paid.chance_above(1),
+        hit_frequency=paid.hit_frequency,
+        profit_chance=paid.profit_chance,
+        **policy.chances,
         standard_deviation=sqrt(paid.variance),
         volatility_index=VOLATILITY_FACTOR * sqrt(paid.variance),
         top_multiplier=paid.top_multiplier,
-        top_chance=paid.chance_of(paid.top_multiplier),
-        range_method="binomial" if two_outcomes else "normal",
-        ranges=tuple(spread(paid, rounds) for rounds in RANGE_ROUNDS),
+        top_chance=table.chance_of(table.top_multiplier) if table else None,
+        range_method=method,
+        ranges=tuple(ranges),
     )
 
 
@@ -73,7 +79,7 @@ def _normal_range(paid: Distribution, rounds: int) -> Range:
     return Range(rounds, max(0.0, paid.rtp - reach), paid.rtp + reach)
 
 
-def _binomial_range(paid: Distribution, rounds: int) -> Range:
+def _binomial_range(paid: Table, rounds: int) -> Range:
     """From the true law of the wins. The normal curve is far off when a win is rare."""
     if not paid.variance:
         return Range(rounds, float(paid.rtp), float(paid.rtp))

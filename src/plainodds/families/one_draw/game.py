@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from plainodds.core.chance import Rng, fixed_sample, random_below
-from plainodds.core.distribution import Distribution
+from plainodds.core.distribution import Distribution, Table
 from plainodds.core.entries import Entry, Numbers, Part, blaming, expect, given
 from plainodds.core.game import Game, ModeLike, NotInModeError
 from plainodds.core.policy import ANY, Outcome, Policy, PolicyName
@@ -172,7 +172,7 @@ class OneDrawGame(Game[S]):
         """What one coin returns on a result that scores `points` (L4)."""
         return self.pay_table(mode).multiplier(points)
 
-    def distribution(self, mode: int, ways: Ways) -> Distribution:
+    def distribution(self, mode: int, ways: Ways) -> Table:
         return Distribution.of((self.multiplier(mode, score), n) for score, n in ways.items())
 
     def outcomes(

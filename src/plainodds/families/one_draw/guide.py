@@ -7,7 +7,7 @@ from itertools import pairwise
 from random import Random
 from typing import Any, Generic, TypeVar
 
-from plainodds.core.distribution import Distribution
+from plainodds.core.distribution import Table
 from plainodds.core.spec import Translate
 from plainodds.families.one_draw.game import Drawn, OneDrawGame, Pick
 from plainodds.families.one_draw.page import Pace
@@ -45,7 +45,7 @@ class Odds:
     mode: int
     pick: Pick | None
     prizes: list[Prize]
-    distribution: Distribution
+    distribution: Table
 
     @property
     def countable(self) -> bool:

@@ -115,7 +115,7 @@ def _winners(game: AnyOneDraw, mode: int, show: Language, is_named: bool) -> str
         return _("A score of {scores} beats the stake.").format(scores=show.any_of(scores))
     if len(game.pay_table(mode).distinct_ways) > 1:
         return _("The chance of beating the stake depends on your pick.")
-    chance = show.chance(game.policy(mode).distribution.chance_above(1), 1)
+    chance = show.chance(game.policy(mode).table.chance_above(1), 1)
     return _("The chance of beating the stake is {chance}.").format(chance=chance)
 
 

@@ -29,5 +29,5 @@ def prospects(game: AnyOneDraw, show: Language) -> dict[int, str]:
             multiplier=show.multiplier(odds.top_multiplier),
         )
         for mode in game.modes
-        for odds in [game.policy(mode).distribution]
+        for odds in [game.policy(mode).table]
     }

@@ -151,7 +151,7 @@ class BankingGame(Game[S], Generic[S, P]):
         """It wins about half the time, as those who double their stakes like to."""
         policies = list(self.mode_policies(self.modes[0]))
         policies.append(self.path_policy(self.modes[0], policies[0].opened[:1]))
-        return min(policies, key=lambda each: abs(2 * each.distribution.chance_above(1) - 1))
+        return min(policies, key=lambda each: abs(2 * each.table.chance_above(1) - 1))
 
     @property
     def default_runs(self) -> int:

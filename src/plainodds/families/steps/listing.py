@@ -99,7 +99,7 @@ def _ends(step: Step) -> Iterator[_Win]:
 
 
 def _path_win(policy: Policy) -> _Win:
-    paid, opened = policy.distribution, cell_list(policy.name.facts["opened"])
+    paid, opened = policy.table, cell_list(policy.name.facts["opened"])
     top = paid.top_multiplier
     return _Win(policy.mode, opened, paid.ways[top], paid.tickets, top)
 

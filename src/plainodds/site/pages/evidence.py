@@ -97,7 +97,8 @@ class Evidence:
     @cached_property
     def sitting(self) -> Risk:
         """With only a loss and one prize, the exact outlook is quicker than a sample."""
-        return self._sit("flat", SITTINGS if len(self.played.distribution.ways) > 2 else None)
+        table = self.played.distribution.table
+        return self._sit("flat", None if table and len(table.ways) <= 2 else SITTINGS)
 
     @cached_property
     def doubling(self) -> Risk:

@@ -10,7 +10,7 @@ from fractions import Fraction
 from math import sqrt
 
 from plainodds.core.design import Draft, Edits, Goals, would_move_other_modes
-from plainodds.core.distribution import Distribution
+from plainodds.core.distribution import Distribution, Table
 from plainodds.errors import InputError
 from plainodds.families.one_draw.design.curve import make_curve
 from plainodds.families.one_draw.design.frame import make_frame, too_coarse
@@ -142,7 +142,7 @@ def _as_written(game: DrawGame, mode: int, pays: Pays) -> object:
     return {score: prize for score, prize in pays.items() if score in named}
 
 
-def _paid(pays: Pays, ways: Ways) -> Distribution:
+def _paid(pays: Pays, ways: Ways) -> Table:
     return Distribution.of((pays[score], count) for score, count in ways.items())
 
 
