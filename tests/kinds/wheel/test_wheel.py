@@ -186,6 +186,6 @@ def test_a_segment_has_the_colour_that_it_is_given_or_else_called():
         return [(wedge.colour, wedge.ink) if wedge.colour else wedge.tier for wedge in wedges]
 
     labels = ["Red", {"en": "White", "bn": "সাদা"}, "Zero"]
-    assert paints(labels=labels) == [("#c62828", "#fff"), ("#f4f4f4", "#000"), "none"]
+    assert paints(labels=labels) == [("#c62828", "#ffffff"), ("#f4f4f4", "#000000"), "none"]
     given = paints(labels=labels, colours=["", "#0F0", "Blue"])
-    assert given == ["mid", ("#00ff00", "#000"), ("#1f5fbf", "#fff")]
+    assert given == ["mid", ("#00ff00", "#000000"), ("#1f5fbf", "#ffffff")]

@@ -2,6 +2,8 @@
 
 import re
 
+from plainodds.web.contrast import contrast
+
 NAMED = {
     "red": "#c62828",
     "orange": "#f08a24",
@@ -16,8 +18,6 @@ NAMED = {
     "gray": "#9aa1a6",
     "white": "#f4f4f4",
 }
-_EVEN_LUMINANCE = 0.179
-"""Here black and white have the same contrast, which is over 4.5:1."""
 
 
 def read_colour(text: object) -> str:
@@ -32,11 +32,5 @@ def read_colour(text: object) -> str:
 
 
 def ink_on(colour: str) -> str:
-    """Black or white, whichever has more contrast by WCAG's formula."""
-    red, green, blue = (_linear(byte / 255) for byte in bytes.fromhex(colour[1:]))
-    luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue
-    return "#000" if luminance > _EVEN_LUMINANCE else "#fff"
-
-
-def _linear(channel: float) -> float:
-    return channel / 12.92 if channel <= 0.04045 else float(((channel + 0.055) / 1.055) ** 2.4)
+    """Black or white. The better of the two always has a contrast of over 4.5:1."""
+    return max("#000000", "#ffffff", key=lambda ink: contrast(ink, colour))

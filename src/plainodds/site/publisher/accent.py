@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from colorsys import hls_to_rgb, rgb_to_hls
 
 from plainodds.reading.keys import shown
+from plainodds.web.contrast import contrast, luminance
 
 READABLE = 4.5
 """The contrast that WCAG's level AA asks of text."""
@@ -63,7 +64,7 @@ def accent_css(accent: str) -> str:
 def _shades(colour: str, theme: Theme) -> dict[str, str]:
     """The hue stays. The lightness moves away from the page's, no further than it must."""
     hue, lightness, saturation = rgb_to_hls(*_channels(colour))
-    furthest = float(_luminance(theme["text"]) > _luminance(theme["page"]))
+    furthest = float(luminance(theme["text"]) > luminance(theme["page"]))
 
     def shade(share: float) -> str:
         return _colour(hls_to_rgb(hue, _between(lightness, furthest, share), saturation))
@@ -82,20 +83,7 @@ def _shades(colour: str, theme: Theme) -> dict[str, str]:
 def _first_readable(colour_at: Callable[[float], str], others: list[str]) -> str:
     """There always is one: a shade ends at black or white, and a tint at the theme's surface."""
     colours = (colour_at(step / _STEPS) for step in range(_STEPS + 1))
-    return next(c for c in colours if all(_contrast(c, other) >= READABLE for other in others))
-
-
-def _contrast(one: str, other: str) -> float:
-    darker, lighter = sorted(map(_luminance, (one, other)))
-    return (lighter + 0.05) / (darker + 0.05)
-
-
-def _luminance(colour: str) -> float:
-    red, green, blue = (
-        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
-        for part in _channels(colour)
-    )
-    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+    return next(c for c in colours if all(contrast(c, other) >= READABLE for other in others))
 
 
 def _between(start: float, end: float, share: float) -> float:
