@@ -91,5 +91,10 @@ def printable(text: str) -> str:
     return _CONTROLS.sub("\ufffd", text)
 
 
+def labelled(number: int, name: str | None) -> str:
+    """A mode or a score, as in `2 (Wild)`."""
+    return f"{number} ({name})" if name else str(number)
+
+
 def span(low: str, high: str) -> str:
     return low if low == high else f"{low} to {high}"

@@ -3,7 +3,7 @@
 import reprlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from importlib import import_module
 from importlib.util import find_spec
@@ -23,7 +23,7 @@ from plainodds.core.proof import Findings, Proof
 from plainodds.core.report import Reported
 from plainodds.core.spec import Origin, Spec, in_language
 from plainodds.core.wallet import Wallet
-from plainodds.display import exactly, percent, ranges
+from plainodds.display import exactly, labelled, ranges, rate
 from plainodds.errors import InputError
 
 S = TypeVar("S", bound=Spec, covariant=True)
@@ -120,7 +120,7 @@ class Game(ABC, Generic[S]):
         if payout.cap:
             words["cap"] = f"The highest multiplier paid is {exactly(payout.cap)}. {self.past_cap}"
         if payout.at_least:
-            words["at_least"] = f"Every strategy is to return at least {percent(payout.at_least)}."
+            words["at_least"] = f"Every strategy is to return at least {rate(payout.at_least)}."
         return words
 
     @property
@@ -202,10 +202,18 @@ class Game(ABC, Generic[S]):
         """The one mode, or all of them for None."""
         return self.modes if mode is None else (self.check_mode(mode),)
 
+    def mode_name(self, mode: int) -> str | None:
+        """In English, if the mode has one."""
+        name = self.spec.mode_names.get(mode)
+        return in_language(name, "en") if name else None
+
     def mode_label(self, mode: int) -> str:
         """As in `2 (Wild)`."""
-        name = self.spec.mode_names.get(mode)
-        return f"{mode} ({in_language(name, 'en')})" if name else str(mode)
+        return labelled(mode, self.mode_name(mode))
+
+    def mode_heading(self, mode: int) -> str:
+        """What stands above its prizes in a client's grid."""
+        return self.mode_name(mode) or f"Mode {mode}"
 
     def policies(
         self, mode: ModeLike = None, *, listed: bool = False, **choice: Any
@@ -224,14 +232,16 @@ class Game(ABC, Generic[S]):
         self, mode: ModeLike, listed: bool, choice: Mapping[str, Any]
     ) -> Iterator[Policy]:
         modes, refusals = self.check_modes(mode), []
+        found: Iterable[Policy]
         for each in modes:
             try:
                 if "policy" in choice:
-                    yield self.keyed_policy(each, str(choice["policy"]).strip().lower())
+                    found = [self.keyed_policy(each, str(choice["policy"]).strip().lower())]
                 elif choice:
-                    yield self.chosen_policy(each, **choice)
+                    found = [self.chosen_policy(each, **choice)]
                 else:
-                    yield from self.listed_policies(each) if listed else self.mode_policies(each)
+                    found = self.listed_policies(each) if listed else self.mode_policies(each)
+                yield from (replace(policy, mode_name=self.mode_name(each)) for policy in found)
             except NotInModeError as refusal:
                 refusals.append(refusal)
         if len(refusals) == len(modes):
@@ -249,6 +259,7 @@ class Game(ABC, Generic[S]):
             game=self.name,
             rules_hash=self.spec.rules_hash,
             mode=mode,
+            mode_name=self.mode_name(mode),
             stated=stated,
             stated_in_file=self.rtp is not None,
             at_least=at_least,
@@ -272,8 +283,8 @@ class Game(ABC, Generic[S]):
     def _warnings(self, found: Findings) -> Iterator[str]:
         if self.rtp and not found.lowest_is_bound and found.lowest < self.rtp - NOTABLE_SHORTFALL:
             yield (
-                f"it can return as little as {percent(found.lowest)}, more than a point under "
-                f"the stated {percent(self.rtp)}."
+                f"it can return as little as {rate(found.lowest)}, more than a point under "
+                f"the stated {rate(self.rtp)}."
             )
         if found.highest > 1 and not self.rtp:
             yield "it returns more than its stakes, so it cannot be built."

@@ -49,6 +49,8 @@ class Outcome:
 class Policy:
     name: PolicyName
     mode: int
+    mode_name: str | None = None
+    """In English, if the mode has one. `Game.policies` fills it in."""
     distribution: Distribution
     sampler: Sampler
     stake: int | None = None

@@ -71,6 +71,7 @@ class Proof(Findings):
     game: str
     rules_hash: str
     mode: int
+    mode_name: str | None = None
     stated: Fraction
     """The file's `rtp`, or if it has none, the mode's highest return."""
     stated_in_file: bool
@@ -80,6 +81,8 @@ class Proof(Findings):
     """The method, in words."""
     warnings: tuple[str, ...]
     """What is true to the file, but perhaps not what its author meant."""
+    under_cap: tuple[Fraction, Fraction] | None = None
+    """The range of the strategies whose prizes the cap does not cut, if the cap lowers `lowest`."""
 
     @property
     def holds(self) -> bool:

@@ -95,6 +95,9 @@ class MinesGame(BankingGame[MinesSpec, Position]):
     def rules(self, mode: int | None = None) -> dict[str, str]:
         return game_in_words(self.spec) if mode is None else mode_in_words(self.field(mode))
 
+    def mode_heading(self, mode: int) -> str:
+        return "1 mine" if mode == 1 else f"{mode} mines"
+
     def make_survey(self, mode: int) -> Survey:
         return proofs.survey(self.field(mode))
 
