@@ -63,7 +63,7 @@ class ScoreAuditor(Auditor):
         return not multiplier and key not in self.keys(mode)
 
     def key_names(self, mode: int) -> Mapping[int, Texts]:
-        return self.game.spec.score_names.get(mode, {})
+        return self.game.score_names(mode)
 
     def picks(self, mode: int) -> list[int]:
         ways = self.game.pay_table(mode).ways

@@ -103,6 +103,10 @@ class OneDrawGame(Game[S]):
         """What the player calls a pick, where that is not just its numbers."""
         return None
 
+    def score_names(self, mode: int) -> Mapping[int, Texts]:
+        """What tables and documents call the scores that have names."""
+        return self.spec.score_names.get(mode, {})
+
     def listed_scores(self, mode: int) -> range:
         """How many prizes a list of `pays` may have."""
         return range(top := max(self.scores(mode)) + 1, top + 1)
@@ -183,7 +187,7 @@ class OneDrawGame(Game[S]):
         return self.policy(self.check_mode(mode), **choice).outcomes()
 
     def list_outcomes(self, ways: Ways, policy: Policy) -> tuple[Outcome, ...]:
-        table, names = self.pay_table(policy.mode), self.spec.score_names.get(policy.mode, {})
+        table, names = self.pay_table(policy.mode), self.score_names(policy.mode)
         english = {score: in_language(name, "en") for score, name in names.items()}
         return tuple(
             policy.outcome(score, ways.get(score, 0), table.multiplier(score), english.get(score))
