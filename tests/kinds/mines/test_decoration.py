@@ -89,7 +89,7 @@ def test_a_wide_screen_lists_the_prizes_of_the_players_cells_and_then_the_safest
 
 def test_motion_holds_up_no_tap_and_leaves_nothing_over_the_next_round(play):
     player = decorated(play(reduced_motion="no-preference"))
-    pieces = player.page.locator(".lid, .gleam, .sparks > *")
+    pieces = player.page.locator(".lid, .gleam, .cell-sparks > *")
     player.start(BOARD)
     first = player.page.evaluate(TAP_AND_HOLD, "cell-1")
     assert 1 <= float(first["counting"][1:]) < 1.341

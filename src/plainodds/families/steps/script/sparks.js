@@ -65,7 +65,8 @@ function piecesOver(cell) {
     top: `${inner.top + inner.height / 2 - outer.top}px`,
     fontSize: `${Math.max(32, Math.min(inner.width, inner.height))}px`,
   };
-  const layer = scene.querySelector(".sparks") ?? scene.appendChild(make("div", "sparks"));
+  const layer = scene.querySelector(".cell-sparks") ??
+    scene.appendChild(make("div", "cell-sparks"));
   return (/** @type {string} */ look) => {
     const piece = layer.appendChild(make("i", look));
     Object.assign(piece.style, place);
