@@ -49,7 +49,7 @@ def sentence(formula, show=ENGLISH, names=()):
             "2 if total else 1 if lowest else 0",
             "2 if the total is not 0, otherwise 1 if the lowest is not 0, otherwise 0",
         ),
-        ("max(abs(x[0] - 3), 1)", "the greatest of (|the value in place 1 − 3|; 1)"),
+        ("max(abs(x[0] - 3), 1)", "the greatest of (|(the value in place 1) − 3|; 1)"),
     ],
 )
 def test_a_formula_in_words(formula, words):

@@ -1,6 +1,6 @@
 """A formula in a player's words. Each phrase is one message, with its parts as placeholders."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from plainodds.core.spec import Translate
@@ -150,15 +150,16 @@ class Words:
                 return either.format(this=self._side(args[0]), that=self._side(rest))
             case "+" | "-":
                 sign = "+" if node.op == "+" else "−"
-                return f"{self._side(args[0])} {sign} {self._term(args[1])}"
+                this = self._operand(args[0], self._side)
+                return f"{this} {sign} {self._operand(args[1], self._term)}"
             case "*":
-                return " × ".join(map(self._term, args))
+                return " × ".join(self._operand(arg, self._term) for arg in args)
             case "//" | "%":
                 down, left = (
                     _("{this} ÷ {that}, rounded down"),
                     _("the remainder of {this} ÷ {that}"),
                 )
-                this, that = map(self._factor, args)
+                this, that = (self._operand(arg, self._factor) for arg in args)
                 return (down if node.op == "//" else left).format(this=this, that=that)
             case "negative":
                 return f"−{self._factor(args[0])}"
@@ -226,6 +227,11 @@ class Words:
 
     def _face(self, node: Node) -> str:
         return self.name(node.number) if node.op == "number" else self._factor(node)
+
+    def _operand(self, node: Node, words: Callable[[Node], str]) -> str:
+        """Without brackets, "the value in place 1 + 1" could be read as that in place 2."""
+        ends_in_a_label = node.op == "count" or (node.op == "x" and not self.is_single)
+        return f"({self.number(node)})" if ends_in_a_label else words(node)
 
     # Each of these three puts brackets round more than the one before.
 
