@@ -1,0 +1,1 @@
+"""Reel slots: lines or ways, wilds, scatters and free spins."""

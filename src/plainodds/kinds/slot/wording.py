@@ -1,0 +1,70 @@
+"""A slot's rules in English, for sheets and comparisons."""
+
+from collections.abc import Callable
+
+from plainodds.display import exactly
+from plainodds.kinds.slot.spec import ByCount, Machine, SlotSpec, Strips
+from plainodds.kinds.slot.spin import Win
+
+
+def game_rules(spec: SlotSpec) -> dict[str, str]:
+    machine = spec.machine
+    rules = {
+        "window": f"The window has {machine.reels} reels, and shows {machine.rows} of each one's "
+        "symbols. Every stop of a strip is equally likely.",
+        "lines": _lines(machine),
+        "cost": f"A prize of {machine.cost} is one stake.",
+    }
+    if machine.wilds:
+        listed = ", ".join(f"{wild} (×{times})" for wild, times in machine.wilds.items())
+        rules["wilds"] = f"Wild, for any symbol but the scatter: {listed}."
+    if machine.wilds and machine.lines:
+        rules["wild runs"] = (
+            "The highest multiplier in a run applies once. Wilds alone pay their own prize, not "
+            "multiplied."
+        )
+    if machine.scatter_pays:
+        pays = _by_count(machine.scatter_pays, lambda units: exactly(machine.multiplier(units)))
+        rules["scatter"] = f"{machine.scatter} counts anywhere, and pays in stakes: {pays}."
+    if machine.scatter_spins:
+        spins = _by_count(machine.scatter_spins, str)
+        rules["free spins"] = (
+            f"{machine.scatter}, anywhere, wins free spins: {spins}. "
+            f"They can win more, and their prizes are multiplied by {machine.free_times}."
+        )
+    if spec.free_strips:
+        rules["free stops"] = f"Free spins have their own strips, of {_lengths(spec.free_strips)}."
+    return rules
+
+
+def mode_rules(spec: SlotSpec, mode: int) -> dict[str, str]:
+    return {"stops": f"The strips have {_lengths(spec.strips[mode])}."}
+
+
+def entry_name(machine: Machine, win: Win) -> str:
+    """As in "3 mango", or a pattern as it is written."""
+    if not win.length:
+        return win.name
+    return f"{win.length} {win.name}{', anywhere' if win.name == machine.scatter else ''}"
+
+
+def win_name(machine: Machine, win: Win) -> str:
+    return entry_name(machine, win) + (f", wild ×{win.times}" if win.times > 1 else "")
+
+
+def _lines(machine: Machine) -> str:
+    if not machine.lines:
+        return (
+            f"There are {machine.rows**machine.reels:,} ways. Each symbol pays its longest run "
+            "from the left reel, once for each way through its cells."
+        )
+    listed = ", ".join("".join(str(row + 1) for row in line) for line in machine.lines)
+    return f"Each line pays its best reading from the left reel. By row, they are: {listed}."
+
+
+def _by_count(table: ByCount, show: Callable[[int], str]) -> str:
+    return ", ".join(f"{show(entry)} from {count}" for count, entry in table.items())
+
+
+def _lengths(strips: Strips) -> str:
+    return f"{' × '.join(str(len(strip)) for strip in strips)} stops"
