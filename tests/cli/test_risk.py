@@ -26,7 +26,11 @@ def test_an_exact_outlook():
 def test_a_sampled_outlook_shows_its_error_and_its_seed():
     args = "risk", "lyndon-fold", "--rounds", 60
     text = text_of(*args)
-    assert text.count("(standard error") == 3
+    assert (text.count("(standard error"), text.count("loses"), text.count(" ± ") > 1) == (
+        2,
+        1,
+        True,
+    )
     assert text_of(*args, "--seed", text.split("--seed ")[1]) == text
 
 

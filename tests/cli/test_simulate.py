@@ -30,7 +30,7 @@ def test_with_no_arguments_the_whole_evidence_set_is_played():
 def test_the_printed_seed_repeats_the_sample():
     text = text_of(*ONE_RUN)
     assert "a sample, not a promise" in text
-    assert re.search(r"3 1 1,000,000 96% 9\d\.\d{4}% 0\.1101% [-+]\d\.\d\d", text)
+    assert re.search(r"3 path 1 \(3 cells\) 1,000,000 96% 9\d\.\d{4}% 0\.1101% [-+]\d\.\d\d", text)
     assert text_of(*ONE_RUN, "--seed", text.split("--seed ")[1], "--workers", 3) == text
 
 
@@ -53,7 +53,8 @@ def test_a_path_skips_closed_cells_and_leaves_out_the_word_game():
         ("row-ends", None),
         ("no-three", None),
     ]
-    assert "the path opens 1,2,5,6,9,10,13,0." in text_of(*args)
+    assert runs[0]["opened"] == [1, 2, 5, 6, 9, 10, 13, 0]
+    assert runs[0]["label"] == "cells 1, 2, 5, 6, 9, 10, 13, 0"
 
 
 def test_a_bounded_sample_is_marked_and_too_few_wins_are_pointed_out(tmp_path):

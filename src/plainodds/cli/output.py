@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import sys
 import textwrap
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
@@ -27,6 +28,11 @@ def say(*paragraphs: str) -> None:
             printable(paragraph), width, break_long_words=False, break_on_hyphens=False
         )
         print(text, flush=True)
+
+
+def say_aside(sentence: str) -> None:
+    """Apart from the result, which may be JSON."""
+    print(sentence, file=sys.stderr, flush=True)
 
 
 def show(result: Reported, as_json: bool) -> None:

@@ -16,7 +16,7 @@ from plainodds.cli.options import (
     parse_cells,
     parse_count,
 )
-from plainodds.cli.output import say, show
+from plainodds.cli.output import say, say_aside, show
 from plainodds.cli.progress import progress_bar
 
 
@@ -55,6 +55,7 @@ def risk(
     from plainodds.analysis import risk as analysis
     from plainodds.analysis.documents import plots
     from plainodds.analysis.documents.saving import check_out, save
+    from plainodds.analysis.forecast import forecasts_to
 
     if plot:
         picture = check_out(plot, plots.FORMATS)
@@ -69,7 +70,7 @@ def risk(
     }
     counts = {key: parse_count(f"--{key}", text) for key, text in typed.items() if text is not None}
     cells = parse_cells("--path", path)
-    with progress_bar():
+    with progress_bar(), forecasts_to(say_aside):
         outlook = analysis.risk(
             name,
             mode,

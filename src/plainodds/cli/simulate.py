@@ -17,7 +17,7 @@ from plainodds.cli.options import (
     parse_cells,
     parse_count,
 )
-from plainodds.cli.output import show
+from plainodds.cli.output import say_aside, show
 from plainodds.cli.progress import progress_bar
 
 
@@ -47,11 +47,12 @@ def simulate(
 ) -> None:
     """Play many rounds, and compare them with the exact return."""
     from plainodds.analysis import simulate as analysis
+    from plainodds.analysis.forecast import forecasts_to
 
     cells = parse_cells("--path", path)
     count = None if rounds is None else parse_count("--rounds", rounds)
     games = choose_games(names, everything, mode, path=cells, pick=pick, bets=bets or None)
-    with progress_bar():
+    with progress_bar(), forecasts_to(say_aside):
         samples = analysis.simulate(
             games,
             mode=mode,

@@ -3,21 +3,17 @@
 from collections.abc import Iterable
 from math import inf, sqrt
 
-import numpy as np
-
 from plainodds.analysis.choices import BetsLike, PickLike, checked_choice
 from plainodds.analysis.inputs import GameLike, as_game, check_whole, pick_seed
 from plainodds.analysis.risk.exact import exact_course
 from plainodds.analysis.risk.outlook import FanStep, Risk
-from plainodds.analysis.risk.plan import Course, Plan
+from plainodds.analysis.risk.plan import MAX_ROUNDS, Plan
 from plainodds.analysis.risk.sampled import MAX_SITTINGS, sampled_course
 from plainodds.analysis.risk.systems import SYSTEMS, check_system
 from plainodds.core.file import MAX_COINS
 from plainodds.core.game import ModeLike
 from plainodds.errors import InputError
 from plainodds.progress import tell
-
-MAX_ROUNDS = 100_000
 
 
 def risk(
@@ -68,10 +64,13 @@ def risk(
     final, sittings = course.final, course.sittings
     ruin, ahead = final.share(0, stake), final.share(balance + 1, inf)
     reached = None if plan.goal is None else final.share(plan.goal, inf)
+    unfinished = final.share(stake, plan.goal or inf)
+    fan = tuple(map(FanStep, sorted(plan.marks), course.quantiles))
     return Risk(
         game=game.name,
         title=game.title(),
         mode=played.mode,
+        mode_name=played.mode_name,
         **played.name.as_fields(),
         moves=played.name.moves,
         system=system,
@@ -84,18 +83,24 @@ def risk(
         ruin_chance=ruin,
         ahead_chance=ahead,
         goal_chance=reached,
+        unfinished_chance=unfinished,
+        unfinished_standard_error=_standard_error(unfinished, sittings),
         ruin_standard_error=_standard_error(ruin, sittings),
         ahead_standard_error=_standard_error(ahead, sittings),
         goal_standard_error=None if reached is None else _standard_error(reached, sittings),
         house_edge=1 - paid.rtp,
         mean_balance=course.mean_coins,
-        mean_balance_standard_error=_error_of_mean(course),
+        mean_balance_standard_error=course.coins_error,
+        mean_rounds_standard_error=course.rounds_error,
+        mean_staked_standard_error=course.staked_error,
         mean_rounds=course.mean_rounds,
         mean_staked=course.mean_staked,
         sittings=sittings,
         seed=seed if sittings else None,
         quantiles=course.quantiles[-1],
-        fan=tuple(map(FanStep, plan.marks, course.quantiles)),
+        fan=tuple(step for step in fan if step.round in plan.even_marks),
+        finer_fan=fan,
+        sittings_asked=asked,
     )
 
 
@@ -105,9 +110,3 @@ def _standard_error(chance: float, sittings: int | None) -> float:
         return 0.0
     softened = (chance * sittings + 2) / (sittings + 4)
     return sqrt(softened * (1 - softened) / sittings)
-
-
-def _error_of_mean(course: Course) -> float:
-    if not course.sittings:
-        return 0.0
-    return float(np.std(course.final.balances.astype(np.float64))) / sqrt(course.sittings)

@@ -14,6 +14,8 @@ from plainodds.core.wallet import COIN, gross_return
 
 PERCENTS = (5, 25, 50, 75, 95)
 FAN_STEPS = 50
+LONG_SITTING = 2000
+MAX_ROUNDS = 100_000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,9 +28,19 @@ class Plan:
     goal: int | None
 
     @cached_property
-    def marks(self) -> list[int]:
-        """The rounds after which the balances are noted."""
-        return sorted({self.rounds * step // FAN_STEPS for step in range(FAN_STEPS + 1)})
+    def even_marks(self) -> set[int]:
+        return {self.rounds * step // FAN_STEPS for step in range(FAN_STEPS + 1)}
+
+    @cached_property
+    def marks(self) -> set[int]:
+        """The rounds after which the balances are noted.
+
+        A long sitting has more of them near its start, since all may be over by the first even one.
+        """
+        if self.rounds <= LONG_SITTING:
+            return self.even_marks
+        early = np.geomspace(1, self.rounds, 2 * FAN_STEPS).round().astype(int)
+        return self.even_marks.union(early.tolist())
 
     @cached_property
     def stakes(self) -> list[int]:
@@ -79,6 +91,10 @@ class Course:
     mean_staked: float
     sittings: int | None = None
     """None where every possible sitting is counted."""
+    coins_error: float = 0.0
+    rounds_error: float = 0.0
+    staked_error: float = 0.0
+    """The standard errors of the three means."""
 
 
 def credit(stake: int, multiplier: Fraction) -> int:

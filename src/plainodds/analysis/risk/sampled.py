@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 from itertools import accumulate
+from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from plainodds.analysis.forecast import Forecast
 from plainodds.analysis.risk.plan import Course, Plan, Spread, credit
 from plainodds.core.bits import LANES, Bits, lanes
 from plainodds.core.distribution import Table
@@ -15,11 +17,14 @@ from plainodds.core.policy import Policy
 from plainodds.core.sampler import RoundPlayer, Sampler
 from plainodds.core.wallet import COIN
 from plainodds.errors import InputError
+from plainodds.progress import tell
 
 SITTINGS = 20_000
 MAX_SITTINGS = 10**6
 MAX_SAMPLED_ROUNDS = 4 * 10**8
 """Over all sittings: long ones are sampled fewer times."""
+QUICK_ROUNDS = 3 * 10**7
+"""Over all sittings: so many take a few seconds at most."""
 LARGEST_PRIZE = 2**60
 LARGEST_PLAYED = 2**30
 """The multiplier that is allowed for where there is no top prize."""
@@ -47,9 +52,12 @@ def sampled_course(plan: Plan, policy: Policy, bits: Bits, wanted: int | None) -
     next_rung = _rung_table(plan)
 
     balances = np.full(sittings, plan.balance)
-    carries, rungs, staked = (np.zeros(sittings, np.int64) for _ in range(3))
+    carries, rungs, staked, lengths = (np.zeros(sittings, np.int64) for _ in range(4))
     playing = np.arange(sittings if plan.goes_on(plan.balance) else 0)
-    quantiles, rounds = [], 0
+    quantiles = []
+    forecast = Forecast(
+        plan.rounds, is_large=sittings * plan.rounds > QUICK_ROUNDS, may_end_early=True
+    )
     for number in range(plan.rounds + 1):
         if number and playing.size:
             # Every sitting draws, so that each keeps its own luck whatever the others do.
@@ -64,18 +72,27 @@ def sampled_course(plan: Plan, policy: Policy, bits: Bits, wanted: int | None) -
             balances[playing] = balance = balance + wholes - stakes
             rungs[playing] = next_rung.take(3 * rung + played.verdicts(outcomes))
             staked[playing] += stakes
-            rounds += playing.size
+            lengths[playing] = number
+            forecast.note(number)
             playing = playing[(plan.stake <= balance) & (balance < (plan.goal or np.inf))]
         if number in plan.marks:
+            tell(f"Following {sittings:,} sittings", number, plan.rounds)
             quantiles.append(Spread(np.sort(balances), np.ones(sittings)).quantiles())
     return Course(
         quantiles=quantiles,
         final=Spread(np.sort(balances), np.ones(sittings)),
         mean_coins=(sum(balances.tolist()) * COIN + sum(carries.tolist())) / (COIN * sittings),
-        mean_rounds=rounds / sittings,
+        mean_rounds=int(lengths.sum()) / sittings,
         mean_staked=sum(staked.tolist()) / sittings,
         sittings=sittings,
+        coins_error=_error_of_mean(balances),
+        rounds_error=_error_of_mean(lengths),
+        staked_error=_error_of_mean(staked),
     )
+
+
+def _error_of_mean(sample: Numbers) -> float:
+    return float(np.std(sample.astype(np.float64))) / sqrt(sample.size)
 
 
 def _drawn_rounds(paid: Table) -> _Rounds:

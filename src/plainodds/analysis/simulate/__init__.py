@@ -7,6 +7,7 @@ from math import sqrt
 from typing import Any, NamedTuple
 
 from plainodds.analysis.choices import BetsLike, PickLike, checked_choice
+from plainodds.analysis.forecast import Forecast
 from plainodds.analysis.inputs import GameLike, as_games, check_whole, pick_seed
 from plainodds.analysis.simulate.pools import Pool, cluster, threads
 from plainodds.analysis.simulate.run import Run
@@ -64,6 +65,8 @@ def simulate(
     ]
 
     earned, done, total = [0] * len(orders), 0, sum(order.rounds for order in orders)
+    work, all_work = 0, sum(order.rounds * order.policy.sampler.lookups for order in orders)
+    forecast = Forecast(all_work, is_large=asked is not None and all_work > BUDGET)
     with threads(workers) if scheduler is None else cluster(scheduler) as pool:
         chunks = _start_chunks(pool, orders, seed)
         # Only a few chunks are under way at once, so memory stays flat and Ctrl-C is prompt.
@@ -73,6 +76,8 @@ def simulate(
             earned[index] += future.result()
             under_way.extend(islice(chunks, 1))
             done += size
+            work += size * orders[index].policy.sampler.lookups
+            forecast.note(work)
             tell(
                 f"Playing {orders[index].game.name}, mode {orders[index].policy.mode}", done, total
             )
@@ -112,6 +117,7 @@ def _run(order: _Order, units: int, is_default: bool) -> Run:
     return Run(
         game=game.name,
         mode=policy.mode,
+        mode_name=policy.mode_name,
         rounds=rounds,
         bounded=is_default and rounds < sampler.wanted_rounds,
         exact_rtp=exact.rtp,

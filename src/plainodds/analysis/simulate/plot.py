@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from plainodds.analysis.documents.plots import INK, legible, new_figure
 from plainodds.analysis.simulate.run import Run
 from plainodds.core.policy import ANY
+from plainodds.display import labelled
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -28,5 +29,5 @@ def runs_figure(runs: Sequence[Run]) -> Figure:
 
 
 def _label(run: Run) -> str:
-    mode = f"{legible(run.game)}, mode {run.mode}"
+    mode = f"{legible(run.game)}, mode {legible(labelled(run.mode, run.mode_name), str(run.mode))}"
     return mode if run.key == ANY else f"{mode}, {legible(run.label, run.key)}"

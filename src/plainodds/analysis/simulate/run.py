@@ -25,3 +25,4 @@ class Run:
     """None where no pick was chosen, and every pick has the same odds."""
     key: str = ""
     label: str = ""
+    mode_name: str | None = None

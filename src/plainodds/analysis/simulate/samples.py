@@ -10,7 +10,7 @@ from plainodds.analysis.simulate.plot import runs_figure
 from plainodds.analysis.simulate.run import Run
 from plainodds.core.listing import POLICY_HEADING, names_matter
 from plainodds.core.report import Block, Columns, Reported
-from plainodds.display import rate
+from plainodds.display import labelled, rate
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -49,7 +49,8 @@ class Samples(Reported):
 
 
 def _row(run: Run, named: bool) -> tuple[object, ...]:
-    whose = (run.mode, run.label) if named else (run.mode,)
+    mode = labelled(run.mode, run.mode_name)
+    whose = (mode, run.label) if named else (mode,)
     return (
         *whose,
         f"{'*' * run.bounded}{run.rounds:,}",
