@@ -46,7 +46,7 @@ def test_the_sheet_of_classic_mines_has_every_prize_once():
 def test_a_sheet_shows_the_proved_range_and_warns_of_a_shortfall():
     game = word_file(8, [1, 4], "rtp = 0.96\ndecimals = 1\ncap = 3")
     text = text_of("sheet", game)
-    assert f"Proved return: {float(prove(game)[1].lowest):.4%} to" in text
+    assert "Proved return: 65.2734375% to 92.0703125%." in text
     assert "more than a point under the stated 96%" in text
     assert "more than a point under" in text_of("prove", game)
     assert "Warning" not in text_of("prove", word_file(8, 1, "rtp = 0.96\ndecimals = 2"))
@@ -57,7 +57,7 @@ def test_a_workbook_has_live_formulas_long_counts_in_full_and_text_as_text(tmp_p
     book, known = openpyxl.load_workbook(file), openpyxl.load_workbook(file, data_only=True)
     assert (book["Summary"]["B1"].value, book["Summary"]["B1"].data_type) == ("=1+1 <b>", "s")
     prizes = list(book["Prizes"].values)
-    assert prizes[5][4:7] == ("=C6/SUM($C$4:$C$6)", "=1/E6", "=E6*D6")
+    assert prizes[5][4:7] == ("=C6/Modes!$B$3", "=1/E6", "=E6*D6")
     assert int(prizes[5][8].replace(" ", "")) == comb(78, 18)
     assert book["Modes"]["C3"].value == "=SUMPRODUCT(Prizes!$E$4:$E$6,Prizes!$D$4:$D$6)"
     assert known["Modes"]["C3"].value == pytest.approx((1200 + 9 * 190) / 3160)
@@ -98,7 +98,7 @@ def test_a_diff_names_rules_prizes_and_figures(tmp_path):
     assert changes[2, "score 2"] == changes[2, "top_multiplier"] == ("9", "10")
     assert changes[2, "rtp"] == ("291/316", "155/158")
     assert {figure for mode, figure in changes if mode != 2} == {"cap", "rules_hash"}
-    assert "2 rtp 92.0886% 98.1013%" in text_of("diff", *files)
+    assert "2 Return ≈92.0886% ≈98.1013%" in text_of("diff", *files)
     assert len(json_of("prove", *files)["proofs"]) == 4
 
 

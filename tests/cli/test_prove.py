@@ -34,7 +34,7 @@ def test_a_mode_picks_the_built_in_games_that_have_it():
 
 def test_a_mispriced_game_exits_1_and_names_the_path_that_beats_it():
     args = "prove", "row-ends", EXAMPLES / "mispriced-ladder.toml", "--mode", 3
-    assert "FAILED: opening 0,3,4,7,8,11 and banking returns 325.8182%" in text_of(*args, status=1)
+    assert "FAILED: opening 0,3,4,7,8,11 and banking returns ≈325.8182%" in text_of(*args, status=1)
     assert [each["verdict"] for each in json_of(*args, status=1)["proofs"]] == ["exact", "exceeded"]
 
 

@@ -10,7 +10,7 @@ from tests.helpers import EXAMPLES, mines_file, write_game
 
 
 def saved(game, file):
-    assert text_of("sheet", game, "--out", file).startswith("Wrote")
+    assert text_of("sheet", game, "--out", file).endswith(f"Wrote {file}")
     return file
 
 
@@ -22,9 +22,9 @@ def rows_of(file):
 
 def test_the_sheet_on_a_terminal():
     text = text_of("sheet", "no-three")
-    assert "3 5 96.0000% 4.0000% 0.1908% 0.1908% 21.9544" in text
-    assert "3 5 503.0400 524.00 0 3 6 9 12 15 2 5 8 11 14 1 4" in text
-    assert "3 5 0.0-251.5 55.3-140.9 82.5-109.7 91.70-100.31 94.64-97.36" in text
+    assert "3 path 5 (13 cells) 96% 4% 0.1908% 0.1908% 21.9544" in text
+    assert "3 path 5 (13 cells) 503.0400 524.00" in text
+    assert "0.0-251.5 55.3-140.9 82.5-109.7 91.70-100.31 94.64-97.36" in text
 
 
 def test_the_csv_has_bengali_titles_and_plain_numbers(tmp_path):
@@ -57,8 +57,8 @@ def test_markdown_has_a_table_for_each_section_and_no_markup_from_the_title(tmp_
     game = write_game(tmp_path, mines_file(top='title = "<b>[মাইন](x)"\npaths = [[0]]'))
     lines = saved(game, tmp_path / "sheet.md").read_text(encoding="utf-8").splitlines()
     assert lines[0] == "# PAR sheet: &#60;b&#62;&#91;মাইন&#93;(x)"
-    assert "| 3 | 0 | 96.0000% | 4.0000% | 81.2500% | 81.2500% | 0.4612 | 0.7586 |" in lines
-    assert sum(line.startswith("| --: |") for line in lines) == 5
+    assert "| 3 | path 0 (1 cell) | 96% | 4% | 81.2500% | 81.2500% | 0.4612 | 0.7586 |" in lines
+    assert sum(line.startswith("| --: |") for line in lines) == 6
 
 
 @pytest.mark.parametrize("file", sorted(EXAMPLES.glob("*.toml")), ids=lambda file: file.stem)

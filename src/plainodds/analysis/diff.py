@@ -1,9 +1,15 @@
 """What changed between two games."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import astuple, dataclass, fields, replace
 from fractions import Fraction
 
+from plainodds.analysis.documents.cells import as_csv
+from plainodds.analysis.documents.pages import as_markdown, as_page
+from plainodds.analysis.documents.replacing import MAKER
+from plainodds.analysis.documents.saving import save_as
+from plainodds.analysis.documents.workbooks import SIGNATURE, as_workbook
 from plainodds.analysis.inputs import GameLike, as_game
 from plainodds.analysis.wording import game_rules, mode_rules
 from plainodds.core.game import AnyGame
@@ -11,10 +17,23 @@ from plainodds.core.listing import POLICY_HEADING, Figure, Topic
 from plainodds.core.proof import Proof
 from plainodds.core.report import Block, Columns, Reported
 from plainodds.core.spec import Texts
-from plainodds.display import decimal, percent
+from plainodds.core.worksheet import Bold, Rows, headings
+from plainodds.display import decimal, labelled, percent, rate
 from plainodds.progress import through
 
-_SHARES = ("stated_rtp", "rtp", "lowest_rtp", "hit_frequency")
+FORMATS = ("csv", "md", "xlsx", "html", "json")
+MAX_SHOWN = 60
+_RETURNS = ("stated_rtp", "rtp", "lowest_rtp")
+_HEADINGS = {
+    "stated_rtp": "Stated return",
+    "rules_hash": "Hash of the rules",
+    "mode": "Mode",
+    "verdict": "Verdict",
+    "rtp": "Return",
+    "lowest_rtp": "Return",
+    "top_multiplier": "Top prize",
+}
+"""The figures that sum up a game or a mode."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +47,9 @@ class Change:
     key: str | None = None
     label: str | None = None
     """Of the policy that the figure belongs to. An end of the proved range has only a label."""
+    mode_name: str | None = None
+    name: str | None = None
+    """Of the score whose prize this is, if it has one."""
 
 
 @dataclass(frozen=True)
@@ -37,42 +59,88 @@ class Diff(Reported):
     changes: tuple[Change, ...]
 
     def report(self) -> Iterator[Block]:
+        """Where there are very many changes, only those that sum up a game or a mode."""
+        chief = [
+            change
+            for change in self.changes
+            if (not change.mode or change.figure in _HEADINGS) and not change.key
+        ]
+        shown = self.changes if len(self.changes) <= MAX_SHOWN else chief
+        yield from self._blocks(shown)
+        if left_out := len(self.changes) - len(shown):
+            yield ""
+            yield f"{left_out:,} more changes are left out. See them all with --out or --json."
+
+    def save(self, file: str | os.PathLike[str]) -> None:
+        """As .csv, .md, .xlsx, .html or .json."""
+        title = "What changed"
+        writers = {
+            "csv": lambda: as_csv(
+                [[each.name for each in fields(Change)], *map(astuple, self.changes)]
+            ),
+            "md": lambda: as_markdown(title, [*self._blocks(self.changes), f"{MAKER}."]),
+            "xlsx": lambda: as_workbook({"Changes": self._worksheet()}),
+            "html": lambda: as_page(title, [*self._blocks(self.changes), f"{MAKER}."]),
+        }
+        save_as(file, self, writers)
+
+    @property
+    def _opening(self) -> str:
         if not self.changes:
-            yield f"Nothing changed from {self.old} to {self.new}."
-            return
-        yield f"From {self.old} to {self.new}:"
-        yield ""
-        named = any(change.label for change in self.changes)
-        rows = []
-        for change in self.changes:
-            policy = [change.label or "all"] if named else []
-            rows.append([change.mode or "all", *policy, change.figure, *_shown(change)])
-        whose = ["Mode", POLICY_HEADING] if named else ["Mode"]
-        yield Columns([*whose, "Figure", "Old", "New"], rows)
+            return f"Nothing changed from {self.old} to {self.new}."
+        return f"From {self.old} to {self.new}:"
+
+    def _blocks(self, changes: Sequence[Change]) -> Iterator[Block]:
+        yield self._opening
+        if changes:
+            yield ""
+            yield _columns(changes)
+
+    def _worksheet(self) -> Rows:
+        table = _columns(self.changes)
+        return [[Bold(self._opening)], [], headings(*table.headings), *table.rows, [], *SIGNATURE]
+
+
+def _columns(changes: Sequence[Change]) -> Columns:
+    named = any(change.label for change in changes)
+    rows = []
+    for change in changes:
+        mode = labelled(change.mode, change.mode_name) if change.mode else "all"
+        policy = [change.label or "all"] if named else []
+        figure = _HEADINGS.get(change.figure) or change.figure.replace("_", " ").capitalize()
+        name = f" ({change.name})" if change.name else ""
+        rows.append([mode, *policy, figure + name, *_shown(change)])
+    whose = ["Mode", POLICY_HEADING] if named else ["Mode"]
+    return Columns([*whose, "Figure", "Old", "New"], rows)
 
 
 def diff(old: GameLike, new: GameLike) -> Diff:
     """Modes are matched by their numbers."""
     before, after = as_game(old), as_game(new)
-    changes = list(_changes(None, _of_game(before), _of_game(after)))
+    changes = list(_changes(_of_game(before), _of_game(after)))
     for mode in through("Comparing mode", dict.fromkeys([*before.modes, *after.modes])):
+        name = (after if mode in after.modes else before).mode_name(mode)
         labels = [game.mode_label(mode) if mode in game.modes else None for game in (before, after)]
         if None in labels:
-            changes.append(Change(mode, "mode", *labels))
+            changes.append(Change(mode, "mode", labels[0], labels[1], mode_name=name))
             continue
         proofs = before.prove(mode), after.prove(mode)
         has_range = any(proof.lowest != proof.highest for proof in proofs)
-        old_figures = _of_mode(before, proofs[0], has_range)
-        changes += _changes(mode, old_figures, _of_mode(after, proofs[1], has_range))
+        found = _changes(
+            _of_mode(before, proofs[0], has_range), _of_mode(after, proofs[1], has_range)
+        )
+        changes += (replace(change, mode=mode, mode_name=name) for change in found)
     return Diff(before.spec.source, after.spec.source, tuple(changes))
 
 
-def _changes(
-    mode: int | None, old: Mapping[Topic, Figure], new: Mapping[Topic, Figure]
-) -> Iterator[Change]:
-    for topic in {**old, **new}:
-        if old.get(topic) != new.get(topic):
-            yield Change(mode, topic.figure, old.get(topic), new.get(topic), topic.key, topic.label)
+def _changes(old: Mapping[Topic, Figure], new: Mapping[Topic, Figure]) -> Iterator[Change]:
+    old_names, new_names = ({topic: topic.name for topic in each} for each in (old, new))
+    for topic, name in (old_names | new_names).items():
+        change = Change(None, topic.figure, old.get(topic), new.get(topic), topic.key, topic.label)
+        if change.old != change.new:
+            yield replace(change, name=name)
+        if old_names.get(topic, name) != name:
+            yield replace(change, figure=f"name of {topic.figure}", old=old_names[topic], new=name)
 
 
 def _of_game(game: AnyGame) -> dict[Topic, Figure]:
@@ -114,7 +182,9 @@ def _shown(change: Change) -> list[str]:
     def write(value: Figure, places: int) -> str:
         if value is None or isinstance(value, str):
             return value or "-"
-        return (percent if change.figure in _SHARES else decimal)(Fraction(value), places)
+        if change.figure in _RETURNS:
+            return rate(Fraction(value))
+        return (percent if change.figure == "hit_frequency" else decimal)(Fraction(value), places)
 
     tries = ([write(change.old, places), write(change.new, places)] for places in (4, 8, 20))
     return next((pair for pair in tries if pair[0] != pair[1]), [str(change.old), str(change.new)])

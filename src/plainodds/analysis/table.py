@@ -3,17 +3,31 @@
 import os
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
+from importlib.metadata import version
 from typing import Any
 
 from plainodds.analysis.choices import PickLike, checked_choice
-from plainodds.analysis.documents.cells import as_csv, as_rows, as_workbook
+from plainodds.analysis.documents.cells import as_csv, as_rows
+from plainodds.analysis.documents.replacing import MAKER
 from plainodds.analysis.documents.saving import save_as
+from plainodds.analysis.documents.workbooks import SIGNATURE, as_workbook
+from plainodds.analysis.grids import (
+    column_heading,
+    exact_prize,
+    prize_rows,
+    return_cell,
+    short_prize,
+)
 from plainodds.analysis.inputs import GameLike, as_game
-from plainodds.core.game import ModeLike
-from plainodds.core.listing import Listing
-from plainodds.core.report import Block, Reported
+from plainodds.analysis.wording import rules_in_words
+from plainodds.core.game import AnyGame, ModeLike
+from plainodds.core.listing import Listing, PrizeGrid
+from plainodds.core.report import Block, Columns, Reported
+from plainodds.core.worksheet import Bold, Rows, headings
+from plainodds.errors import InputError
 
 FORMATS = ("csv", "xlsx", "json")
+_STAKE_INCLUDED = "Each prize is a multiplier of the stake, and includes the stake."
 
 
 @dataclass(frozen=True)
@@ -22,25 +36,89 @@ class PrizeTable(Reported):
     rows: tuple[Any, ...]
     """`Outcome`s or `Step`s, as the game's family has them."""
     listing: Listing = field(repr=False, compare=False)
+    source: AnyGame = field(repr=False, compare=False)
+    grid: PrizeGrid | None = field(default=None, repr=False, compare=False)
+    """Given where the table is to be shown and saved as a client's grid."""
 
     def as_json(self) -> dict[str, Any]:
-        return {"game": self.game, "rows": tuple(map(asdict, self.rows))}
+        modes = dict.fromkeys(policy.mode for policy in self.listing.policies)
+        return {
+            "game": self.game,
+            "title": dict(self.source.spec.title),
+            "rules_hash": self.source.spec.rules_hash,
+            "rules": rules_in_words(self.source, modes),
+            "modes": self.listing.for_payer(),
+            "rows": tuple(map(asdict, self.rows)),
+        }
 
     def report(self) -> Iterator[Block]:
-        return self.listing.report()
+        yield self.source.title()
+        if not (grid := self.grid):
+            yield from self.listing.report()
+            return
+        rows = [*prize_rows(grid.columns, short_prize), _returns(grid)]
+        yield Columns(self._headings(grid), rows)
+        yield ""
+        yield " ".join([_STAKE_INCLUDED, *grid.notes])
 
     def save(self, file: str | os.PathLike[str]) -> None:
         """As .csv, .xlsx or .json. `audit` reads the first two back."""
-        rows = as_rows(self.listing.records())
-        writers = {"csv": lambda: as_csv(rows), "xlsx": lambda: as_workbook({"Prizes": rows})}
-        save_as(file, self, writers)
+        rows = self._grid_rows(self.grid) if self.grid else as_rows(self.listing.records())
+        sheets = {"Prizes": [*rows, [], *SIGNATURE]} if self.grid else self._list_sheets(rows)
+        save_as(file, self, {"csv": lambda: as_csv(rows), "xlsx": lambda: as_workbook(sheets)})
+
+    def _headings(self, grid: PrizeGrid) -> list[str]:
+        return [grid.noun, *(column_heading(self.source, column) for column in grid.columns)]
+
+    def _grid_rows(self, grid: PrizeGrid) -> Rows:
+        """An empty row parts the prizes from the rest, so that `audit` takes only them."""
+        return [
+            [Bold(self.source.title())],
+            [],
+            headings(*self._headings(grid)),
+            *prize_rows(grid.columns, exact_prize),
+            [],
+            [Bold("Return"), *_returns(grid)[1:]],
+            [],
+            *([note] for note in (_STAKE_INCLUDED, *grid.notes, self._origin)),
+        ]
+
+    def _list_sheets(self, rows: Rows) -> dict[str, Rows]:
+        """The list has its worksheet to itself, with its header in the first row."""
+        about: Rows = [
+            [Bold(self.source.title())],
+            [_STAKE_INCLUDED],
+            [self._origin],
+            [],
+            *SIGNATURE,
+        ]
+        return {"Prizes": rows, "About": about}
+
+    @property
+    def _origin(self) -> str:
+        return f"Hash of the rules: {self.source.spec.rules_hash}. {MAKER} {version('plainodds')}."
+
+
+def _returns(grid: PrizeGrid) -> list[object]:
+    return ["Return", *(return_cell(column.returns) for column in grid.columns)]
 
 
 def table(
-    game: GameLike, mode: ModeLike = None, *, policy: str | None = None, pick: PickLike = None
+    game: GameLike,
+    mode: ModeLike = None,
+    *,
+    policy: str | None = None,
+    pick: PickLike = None,
+    grid: bool = False,
 ) -> PrizeTable:
     """Of the mode, or of every mode. Where picks differ, each has its own rows."""
     game = as_game(game)
     choice = checked_choice(game, policy=policy, pick=pick)
     listing = game.listing(game.policies(mode, listed=True, **choice))
-    return PrizeTable(game.name, listing.rows, listing)
+    laid_out = listing.grid() if grid else None
+    if grid and not laid_out:
+        raise InputError(
+            f"The prizes of {game.name} do not go by step or score, so they have no grid. "
+            "Leave that out."
+        )
+    return PrizeTable(game.name, listing.rows, listing, game, laid_out)

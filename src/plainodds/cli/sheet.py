@@ -10,8 +10,13 @@ from plainodds.cli.output import say, show
 from plainodds.cli.progress import progress_bar
 
 if TYPE_CHECKING:
-    from plainodds.analysis.sheet import Sheet
+    from plainodds.analysis.diff import Diff
+    from plainodds.analysis.sheet import Sheet, Sheets
     from plainodds.analysis.table import PrizeTable
+
+Document = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Save as .xlsx, .html, .csv, .md or .json.")
+]
 
 
 def table(
@@ -22,6 +27,9 @@ def table(
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Save as .csv, .xlsx or .json.")
     ] = None,
+    grid: Annotated[
+        bool, typer.Option("--grid", help="Only the prizes: modes across, steps or scores down.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Show or save every prize, with its chance and return."""
@@ -29,40 +37,44 @@ def table(
 
     _check_name(out, analysis.FORMATS)
     with progress_bar():
-        result = analysis.table(name, mode, policy=policy, pick=pick)
+        result = analysis.table(name, mode, policy=policy, pick=pick, grid=grid)
     _deliver(result, out, as_json)
 
 
 def sheet(
-    name: GameName,
+    names: Annotated[
+        list[str],
+        typer.Argument(metavar="GAME...", help="Games that ship, or game files."),
+    ],
     mode: AnyMode = None,
     policy: PolicyKey = None,
     pick: Pick = None,
-    out: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Save as .xlsx, .html, .csv, .md or .json.")
-    ] = None,
+    out: Document = None,
     as_json: AsJson = False,
 ) -> None:
-    """Show or save a game's PAR sheet."""
+    """Show or save a PAR sheet. Several games are set side by side."""
     from plainodds.analysis import sheet as analysis
 
     _check_name(out, analysis.FORMATS)
     with progress_bar():
-        result = analysis.sheet(name, mode, policy=policy, pick=pick)
-    _deliver(result, out, as_json)
+        several = analysis.sheet(names, mode, policy=policy, pick=pick)
+    result = several if len(names) > 1 else several.sheets[0]
+    _deliver(result, out, as_json, *result.answers())
 
 
 def diff(
     old: Annotated[str, typer.Argument(metavar="OLD", help="A game, as it was.")],
     new: Annotated[str, typer.Argument(metavar="NEW", help="A game, as it is.")],
+    out: Document = None,
     as_json: AsJson = False,
 ) -> None:
-    """Show the rules, prizes and figures that differ between two games."""
+    """Show or save the rules, prizes and figures that differ between two games."""
     from plainodds.analysis import diff as analysis
 
+    _check_name(out, analysis.FORMATS)
     with progress_bar():
         result = analysis.diff(old, new)
-    show(result, as_json)
+    _deliver(result, out, as_json)
 
 
 def _check_name(out: Path | None, formats: tuple[str, ...]) -> None:
@@ -73,10 +85,13 @@ def _check_name(out: Path | None, formats: tuple[str, ...]) -> None:
         check_out(out, formats)
 
 
-def _deliver(result: "PrizeTable | Sheet", out: Path | None, as_json: bool) -> None:
+def _deliver(
+    result: "PrizeTable | Sheet | Sheets | Diff", out: Path | None, as_json: bool, *answers: str
+) -> None:
+    """`answers` are said even of a result that goes to a file."""
     if out:
         result.save(out)
     if out and not as_json:
-        say(f"Wrote {out}")
+        say(*answers, f"Wrote {out}")
     else:
         show(result, as_json)

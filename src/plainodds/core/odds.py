@@ -7,12 +7,13 @@ from typing import Any, Self
 
 from plainodds.core.policy import ANY, Outcome, Policy
 from plainodds.core.report import Block, Columns, Reported
-from plainodds.display import chance, fixed, rate
+from plainodds.display import chance, fixed, labelled, rate
 
 
 @dataclass(frozen=True, kw_only=True)
 class PolicyOdds(Reported):
     mode: int
+    mode_name: str | None = None
     key: str
     label: str
     rtp: Fraction
@@ -23,6 +24,7 @@ class PolicyOdds(Reported):
         """`more` holds the fields that a subclass adds."""
         return cls(
             mode=policy.mode,
+            mode_name=policy.mode_name,
             key=policy.key,
             label=policy.label,
             rtp=policy.distribution.rtp,
@@ -32,7 +34,8 @@ class PolicyOdds(Reported):
 
     @property
     def whose(self) -> str:
-        return f"Mode {self.mode}" if self.key == ANY else f"Mode {self.mode}, {self.label}"
+        mode = f"Mode {labelled(self.mode, self.mode_name)}"
+        return mode if self.key == ANY else f"{mode}, {self.label}"
 
     def summary(self) -> Iterator[str]:
         yield f"{self.whose}: it returns {rate(self.rtp)}."
@@ -45,7 +48,7 @@ class PolicyOdds(Reported):
 
 def _row(outcome: Outcome) -> list[object]:
     return [
-        outcome.score,
+        labelled(outcome.score, outcome.name),
         f"{outcome.ways:,}",
         chance(outcome.chance, 2, padded=True),
         fixed(outcome.multiplier, 4),

@@ -1,23 +1,37 @@
 """The usual listing: each policy's scores, with their ways and prizes."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 from math import sqrt
 
 from plainodds.core.distribution import VOLATILITY_FACTOR
 from plainodds.core.listing import (
     POLICY_HEADING,
     Figure,
+    GridColumn,
     Listing,
+    PrizeGrid,
     Topic,
     names_matter,
     with_exact_columns,
 )
 from plainodds.core.policy import ANY, Outcome, Policy
 from plainodds.core.report import Block, Columns
-from plainodds.core.worksheet import ODDS, PERCENT, PLACES, Formula, Rows, headings, long_count
-from plainodds.display import chance, exactly, fixed
+from plainodds.core.worksheet import (
+    CHANCE,
+    ODDS,
+    PERCENT,
+    PLACES,
+    Formula,
+    Rows,
+    headings,
+    long_count,
+    return_style,
+    without_empty_end,
+)
+from plainodds.display import chance, exactly, fixed, labelled
 
 
 @dataclass(frozen=True)
@@ -45,10 +59,11 @@ class OutcomeListing(Listing):
         yield Columns([*whose, *figures], list(map(self._shown, self.rows)))
 
     def _shown(self, row: Outcome) -> list[object]:
-        whose = [row.mode, row.label] if self._named else [row.mode]
+        mode = self.mode_label(row.mode)
+        whose = [mode, row.label] if self._named else [mode]
         return [
             *whose,
-            row.score,
+            labelled(row.score, row.name),
             f"{row.ways:,}",
             fixed(1 / row.chance, 2) if row.ways else "-",
             chance(row.chance, 4, padded=True),
@@ -60,7 +75,7 @@ class OutcomeListing(Listing):
     def records(self) -> list[dict[str, object]]:
         records = []
         for row in self.rows:
-            record = asdict(row) | {"return": row.chance * row.multiplier}
+            record = self.record_of(row) | {"return": row.chance * row.multiplier}
             if not self._named:
                 del record["key"], record["label"]
             records.append(with_exact_columns(record))
@@ -71,10 +86,11 @@ class OutcomeListing(Listing):
         prizes = [headings(*_PRIZE_HEADINGS, POLICY_HEADING)]
         for policy, outcomes in self._by_policy:
             lines = range(len(prizes) + 1, len(prizes) + 1 + len(outcomes))
-            modes.append([*_mode_row(policy, len(modes) + 1, lines), policy.label])
+            mode, label = self.mode_cell(policy.mode), policy.label if self._named else None
+            modes.append([mode, *_mode_row(policy, len(modes) + 1, lines), label])
             for line, outcome in zip(lines, outcomes, strict=True):
-                prizes.append([*_prize_row(outcome, line, len(modes)), policy.label])
-        return {"Modes": modes, "Prizes": prizes}
+                prizes.append([mode, *_prize_row(outcome, line, len(modes)), label])
+        return {"Modes": without_empty_end(modes), "Prizes": without_empty_end(prizes)}
 
     def figures(self) -> dict[Topic, Figure]:
         figures: dict[Topic, Figure] = {}
@@ -89,9 +105,48 @@ class OutcomeListing(Listing):
         prizes = {(row.score, row.multiplier) for row in self.rows}
         one_table = len(prizes) == len({score for score, _ in prizes})
         for row in self.rows:
-            whose = (None, None) if one_table else (row.key, row.label)
-            figures[Topic(f"score {row.score}", *whose)] = row.multiplier
+            key, label = (None, None) if one_table else (row.key, row.label)
+            figures[Topic(f"score {row.score}", key, label, row.name)] = row.multiplier
         return figures
+
+    def grid(self) -> PrizeGrid:
+        columns = [
+            GridColumn(
+                policy.mode,
+                None if policy.key == ANY else policy.label,
+                {(row.score, row.name): (row.multiplier,) * 2 for row in outcomes if row.ways},
+                (policy.distribution.rtp,) * 2,
+            )
+            for policy, outcomes in self._by_policy
+        ]
+        return PrizeGrid("Score", columns)
+
+    def for_payer(self) -> list[dict[str, object]]:
+        return [
+            {
+                "mode": policy.mode,
+                "name": policy.mode_name,
+                **policy.name.as_fields(),
+                "rtp": policy.distribution.rtp,
+                "total_ways": policy.distribution.tickets,
+                "prizes": _running_prizes(outcomes),
+            }
+            for policy, outcomes in self._by_policy
+        ]
+
+
+def _running_prizes(outcomes: tuple[Outcome, ...]) -> list[dict[str, object]]:
+    """A uniform number below the total wins the first prize whose running ways are above it."""
+    return [
+        {
+            "score": row.score,
+            "name": row.name,
+            "ways": row.ways,
+            "running_ways": running,
+            "multiplier": row.multiplier,
+        }
+        for row, running in zip(outcomes, accumulate(row.ways for row in outcomes), strict=True)
+    ]
 
 
 _MODE_HEADINGS = (
@@ -109,13 +164,12 @@ def _mode_row(policy: Policy, line: int, prize_lines: range) -> list[object]:
     ways, paid, chances = (f"Prizes!${column}${first}:${column}${last}" for column in "CDE")
     deviation = sqrt(exact.variance)
     return [
-        policy.mode,
         Formula(f"=SUM({ways})", exact.tickets),
-        Formula(f"=SUMPRODUCT({chances},{paid})", exact.rtp, PERCENT),
+        Formula(f"=SUMPRODUCT({chances},{paid})", exact.rtp, return_style(exact.rtp)),
         Formula(f'=SUMIF({paid},">0",{chances})', exact.chance_above(0), PERCENT),
         Formula(f"=SQRT(SUMPRODUCT({chances},({paid}-C{line})^2))", deviation, PLACES),
         Formula(f"={VOLATILITY_FACTOR}*E{line}", VOLATILITY_FACTOR * deviation, PLACES),
-        Formula(f"=1-C{line}", 1 - exact.rtp, PERCENT),
+        Formula(f"=1-C{line}", 1 - exact.rtp, return_style(exact.rtp)),
         Formula(f"=SUMPRODUCT(MAX({paid}*({ways}>0)))", exact.top_multiplier),
         long_count(exact.tickets),
     ]
@@ -123,11 +177,10 @@ def _mode_row(policy: Policy, line: int, prize_lines: range) -> list[object]:
 
 def _prize_row(outcome: Outcome, line: int, mode_line: int) -> list[object]:
     return [
-        outcome.mode,
-        outcome.score,
+        labelled(outcome.score, outcome.name) if outcome.name else outcome.score,
         outcome.ways,
         outcome.multiplier,
-        Formula(f"=C{line}/Modes!$B${mode_line}", outcome.chance),
+        Formula(f"=C{line}/Modes!$B${mode_line}", outcome.chance, CHANCE),
         Formula(f"=1/E{line}", 1 / outcome.chance, ODDS) if outcome.ways else None,
         Formula(f"=E{line}*D{line}", outcome.chance * outcome.multiplier, PERCENT),
         exactly(outcome.multiplier),

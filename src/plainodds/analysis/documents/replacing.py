@@ -11,7 +11,7 @@ _PLOT = rb"[Mm]atplotlib"
 _MARKS = {
     "toml": rb"""(?m)^\W*kind\W*=""",
     "json": rb'\n +"(rows|proofs|changes)": \[',
-    "csv": rb'\A\xef\xbb\xbf"(game","title_|mode",)',
+    "csv": rb'\A\xef\xbb\xbf"(game","title_|mode",)|' + MAKER.encode(),
     "xlsx": MAKER.encode() + rb'|<sheet name="Prizes"',
     "md": MAKER.encode(),
     "html": MAKER.encode(),

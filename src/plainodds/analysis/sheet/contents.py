@@ -4,7 +4,9 @@ from dataclasses import asdict, dataclass, field, fields
 from fractions import Fraction
 from typing import Any
 
+from plainodds.analysis.prove import proved_in_words
 from plainodds.analysis.sheet.lines import Line
+from plainodds.core.game import AnyGame
 from plainodds.core.listing import Listing
 from plainodds.core.proof import Proof
 from plainodds.core.report import Reported
@@ -22,6 +24,16 @@ class Contents(Reported):
     proofs: tuple[Proof, ...]
     lines: tuple[Line, ...]
     listing: Listing = field(repr=False, compare=False)
+    source: AnyGame = field(repr=False, compare=False)
+
+    @property
+    def holds(self) -> bool:
+        return all(proof.holds for proof in self.proofs)
+
+    @property
+    def answer(self) -> str:
+        """The proved return, or why there is none."""
+        return proved_in_words(self.proofs)
 
     @property
     def sections(self) -> dict[str, tuple[Any, ...]]:
@@ -46,7 +58,8 @@ class Contents(Reported):
 
     def as_json(self) -> dict[str, Any]:
         found = {each.name: getattr(self, each.name) for each in fields(self)}
-        del found["listing"]
+        del found["listing"], found["source"]
+        found["holds"] = self.holds
         found["proofs"] = tuple(proof.as_json() for proof in self.proofs)
         lists = {"lines": self.lines, **self.sections}
         return found | {name: tuple(map(asdict, rows)) for name, rows in lists.items()}

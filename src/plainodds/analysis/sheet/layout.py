@@ -1,49 +1,58 @@
 """A PAR sheet laid out for reading, and as one flat table."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
+from fractions import Fraction
 
-from plainodds.analysis.documents.cells import as_rows
-from plainodds.analysis.prove import methods_in_words, shown_range
+from plainodds.analysis.prove import methods_in_words, most_telling_notes, shown_range
 from plainodds.analysis.sheet.contents import Contents
 from plainodds.analysis.sheet.lines import Line, Range
 from plainodds.core.distribution import VOLATILITY_FACTOR
 from plainodds.core.listing import POLICY_HEADING, names_matter
 from plainodds.core.policy import Policy
 from plainodds.core.report import Block, Columns, Heading
-from plainodds.core.worksheet import Rows
-from plainodds.display import chance, fixed, percent, span
+from plainodds.display import chance, fixed, labelled, rate
+
+MAX_LINES, MAX_PRIZES = 24, 60
+"""On a screen. A saved sheet has them all."""
 
 
-def proved_range(sheet: Contents) -> str:
-    """Over all of the sheet's modes."""
-    if failed := [proof for proof in sheet.proofs if not proof.holds]:
-        return f"NOT PROVED: the verdict on mode {failed[0].mode} is {failed[0].verdict}"
-    worst = min(sheet.proofs, key=lambda proof: proof.lowest)
-    best = max(sheet.proofs, key=lambda proof: proof.highest)
-    return span(shown_range(worst)[0], shown_range(best)[1])
-
-
-def blocks(sheet: Contents) -> Iterator[Block]:
+def blocks(sheet: Contents, in_full: bool = True) -> Iterator[Block]:
     """Several narrow tables, so that each fits a terminal or a page."""
-    stated = f"Stated return {percent(sheet.stated)}." if sheet.stated else "It states no return."
-    yield f"Proved return: {proved_range(sheet)}. {stated}"
+    stated = f"Stated return {rate(sheet.stated)}." if sheet.stated else "It states no return."
+    yield f"{sheet.answer} {stated}"
     yield f"Hash of the rules: {sheet.rules_hash}. Made by plainodds {sheet.version}."
+    yield from _proof_blocks(sheet, in_full)
     yield Heading("Rules")
     yield from sheet.rules
+    left_out = []
+    if in_full or len(sheet.lines) <= MAX_LINES:
+        yield from _policy_blocks(sheet.listing.policies)
+        yield from _line_blocks(sheet)
+    else:
+        left_out.append(f"the figures of {len(sheet.lines):,} ways of playing")
+    if in_full or len(sheet.listing.rows) <= MAX_PRIZES:
+        yield Heading("Every prize")
+        yield from sheet.listing.report()
+    else:
+        left_out.append(f"the {len(sheet.listing.rows):,} prizes")
+    if left_out:
+        yield ""
+        yield f"Left out here: {' and '.join(left_out)}. Save the whole sheet with --out."
+
+
+def _proof_blocks(sheet: Contents, in_full: bool) -> Iterator[Block]:
+    proofs = list(sheet.proofs)
     yield Heading("Proof")
-    yield from methods_in_words(list(sheet.proofs))
-    for proof in sheet.proofs:
-        yield from (f"Mode {proof.mode}. Warning: {warning}" for warning in proof.warnings)
+    rows = [
+        (labelled(proof.mode, proof.mode_name), proof.verdict, *shown_range(proof), proof.method)
+        for proof in proofs
+    ]
+    yield Columns(["Mode", "Verdict", "Lowest", "Highest", "Method"], rows)
     yield ""
-    yield Columns(
-        ["Mode", "Verdict", "Lowest", "Highest", "Method"],
-        [(proof.mode, proof.verdict, *shown_range(proof), proof.method) for proof in sheet.proofs],
-    )
-    yield from _policy_blocks(sheet.listing.policies)
-    yield from _line_blocks(sheet.lines)
-    yield Heading("Every prize")
-    yield from sheet.listing.report()
+    yield from methods_in_words(proofs)
+    notable = [proof for proof in proofs if proof.warnings or proof.under_cap or not proof.holds]
+    yield from most_telling_notes(notable, in_full)
 
 
 def _policy_blocks(policies: Sequence[Policy]) -> Iterator[Block]:
@@ -51,25 +60,21 @@ def _policy_blocks(policies: Sequence[Policy]) -> Iterator[Block]:
         yield Heading("Ways of playing")
         yield Columns(
             ["Mode", POLICY_HEADING, "Key", "Moves"],
-            [(each.mode, each.label, each.key, each.name.moves) for each in policies],
+            [
+                (labelled(each.mode, each.mode_name), each.label, each.key, each.name.moves)
+                for each in policies
+            ],
         )
 
 
-def _line_blocks(lines: tuple[Line, ...]) -> Iterator[Block]:
+def _line_blocks(sheet: Contents) -> Iterator[Block]:
+    lines = sheet.lines
     named = names_matter([line.key for line in lines])
     keys = ["Mode", POLICY_HEADING] if named else ["Mode"]
 
     def row(line: Line, *figures: str) -> list[object]:
-        return [line.mode, line.label, *figures] if named else [line.mode, *figures]
-
-    def returns(line: Line) -> list[object]:
-        shares = (line.rtp, line.house_edge, line.hit_frequency, line.profit_chance)
-        spread = (f"{each:,.4f}" for each in (line.standard_deviation, line.volatility_index))
-        return row(line, *(chance(each, 4, padded=True) for each in shares), *spread)
-
-    def top(line: Line) -> list[object]:
-        prize = "no limit" if line.top_multiplier is None else fixed(line.top_multiplier, 4)
-        return row(line, prize, fixed(1 / line.top_chance, 2) if line.top_chance else "-")
+        mode = labelled(line.mode, line.mode_name)
+        return [mode, line.label, *figures] if named else [mode, *figures]
 
     yield Heading("Returns")
     yield (
@@ -79,13 +84,13 @@ def _line_blocks(lines: tuple[Line, ...]) -> Iterator[Block]:
     )
     yield ""
     figures = ["Return", "Edge", "Hit", "Profit", "Deviation", "Volatility"]
-    yield Columns([*keys, *figures], list(map(returns, lines)))
+    yield Columns([*keys, *figures], [row(line, *_returns(line)) for line in lines])
 
     yield Heading("Top prizes")
     yield "In stakes, the stake included."
     yield ""
-    figures = ["Top prize", "Odds: 1 in"]
-    yield Columns([*keys, *figures], list(map(top, lines)))
+    tops = [row(line, *_top(line.top_multiplier, line.top_chance)) for line in _with_tops(sheet)]
+    yield Columns([*keys, "Top prize", "Odds: 1 in"], tops)
 
     laws = " or ".join(dict.fromkeys(line.range_method for line in lines))
     yield Heading("Measured return")
@@ -97,21 +102,47 @@ def _line_blocks(lines: tuple[Line, ...]) -> Iterator[Block]:
     )
 
 
+def _returns(line: Line) -> list[str]:
+    shares = (chance(each, 4, padded=True) for each in (line.hit_frequency, line.profit_chance))
+    spread = (f"{each:,.4f}" for each in (line.standard_deviation, line.volatility_index))
+    return [rate(line.rtp), rate(line.house_edge), *shares, *spread]
+
+
+def _with_tops(sheet: Contents) -> Iterator[Line]:
+    """The lines, and after a mode's last the mode's own top prize, if none of them reaches it."""
+    for proof in sheet.proofs:
+        lines = [line for line in sheet.lines if line.mode == proof.mode]
+        yield from lines
+        top = proof.top_multiplier
+        if top and all(line.top_multiplier and line.top_multiplier < top for line in lines):
+            known = sheet.listing.top_prize(proof.mode)
+            label, top_chance = (known.label, known.chance) if known else ("any", None)
+            yield replace(lines[-1], label=label, top_multiplier=top, top_chance=top_chance)
+
+
+def _top(prize: Fraction | None, top_chance: Fraction | None) -> list[str]:
+    return [
+        "no limit" if prize is None else fixed(prize, 4),
+        fixed(1 / top_chance, 2) if top_chance else "-",
+    ]
+
+
 def _range(each: Range) -> str:
     places = 1 if each.rounds < 10**6 else 2
     return f"{each.low * 100:.{places}f}-{each.high * 100:.{places}f}"
 
 
-def flat_rows(sheet: Contents) -> Rows:
+def records(sheet: Contents) -> list[dict[str, object]]:
     """The prizes follow the policies, as rows of another type."""
     game = {"game": sheet.game, **{f"title_{code}": text for code, text in sheet.title.items()}}
     proofs = {proof.mode: proof for proof in sheet.proofs}
-    records: list[dict[str, object]] = []
+    found: list[dict[str, object]] = []
     for line in sheet.lines:
         record, proof = {**game, "row": "policy", **asdict(line)}, proofs[line.mode]
         for each in record.pop("ranges"):
             record |= {f"{end}_{each['rounds']}": each[end] for end in ("low", "high")}
-        records.append(record | {"proved_lowest": proof.lowest, "proved_highest": proof.highest})
+        record |= {"proved_lowest": proof.lowest, "proved_highest": proof.highest}
+        found.append(record | {"verdict": proof.verdict, "rules_hash": sheet.rules_hash})
     for name, rows in sheet.sections.items():
-        records += [{**game, "row": name.removesuffix("s"), **asdict(row)} for row in rows]
-    return as_rows(records)
+        found += [{**game, "row": name.removesuffix("s"), **asdict(row)} for row in rows]
+    return found

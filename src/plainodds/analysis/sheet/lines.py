@@ -27,6 +27,7 @@ class Range:
 @dataclass(frozen=True, kw_only=True)
 class Line:
     mode: int
+    mode_name: str | None = None
     key: str
     label: str
     policy: int | None = None
@@ -58,6 +59,7 @@ def line_of(policy: Policy) -> Line:
         ranges, method = [_binomial_range(table, rounds) for rounds in RANGE_ROUNDS], "binomial"
     return Line(
         mode=policy.mode,
+        mode_name=policy.mode_name,
         **policy.name.as_fields(),
         tickets=paid.tickets,
         rtp=paid.rtp,

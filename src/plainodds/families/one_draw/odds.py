@@ -19,10 +19,12 @@ class DrawOdds(PolicyOdds):
     picks_differ: bool
 
     def summary(self) -> Iterator[str]:
-        score = f"score^{self.power}" if self.power else "score"
         yield (
-            f"{self.whose}: over {self.tickets:,} equally likely tickets, the mean of {score} is "
-            f"{decimal(self.mean, EXACT_PLACES)}. It returns {rate(self.rtp)}."
+            f"{self.whose}: it returns {rate(self.rtp)}, "
+            f"over {self.tickets:,} equally likely tickets."
         )
+        # Without a power a score may be only a label, as a wheel's segment is.
+        if self.power:
+            yield f"The mean of score^{self.power} is {decimal(self.mean, EXACT_PLACES)}."
         if self.picks_differ:
             yield "Other picks have other odds. Choose one with --pick."

@@ -180,28 +180,47 @@ class BankingGame(Game[S], Generic[S, P]):
 
     def prove(self, mode: ModeLike = None) -> Proof:
         proof = super().prove(mode)
-        return replace(proof, warnings=(*proof.warnings, *self._own_warnings(proof)))
+        warnings = (*proof.warnings, *self._own_warnings(proof))
+        return replace(proof, warnings=warnings, under_cap=self._under_cap(proof))
+
+    def _under_cap(self, proof: Proof) -> tuple[Fraction, Fraction] | None:
+        payout = self.spec.payout
+        if not payout.cap or payout.at_cap != "pay" or self.uncapped_top(proof.mode) <= payout.cap:
+            return None
+        survey, prices = self.survey(proof.mode), self.prices(proof.mode)
+        ends = survey.under_cap
+        if not survey.is_whole and payout.rtp and not prices.ladder:
+            # Each such path is paid by the formula, and rounding takes less than one last place.
+            last_place = 0 if payout.decimals is None else Fraction(1, 10**payout.decimals)
+            ends = max(proof.lowest, payout.rtp - last_place), proof.highest
+        return ends if ends and ends[0] > proof.lowest else None
 
     def _own_warnings(self, proof: Proof) -> Iterator[str]:
-        cap, top = self.spec.payout.cap, proof.top_multiplier
-        if cap and top is not None and is_far_under(top, cap) and self._speaks_for_cap(proof, cap):
-            yield cap_warning(top, cap)
+        yield from self.cap_warnings(proof)
         if ladder := self.prices(proof.mode).ladder:
             yield from ladder_warnings(ladder, self.prizes(proof.mode)[0])
 
-    def _speaks_for_cap(self, proof: Proof, cap: Fraction) -> bool:
-        """The warning comes once, at the highest prize, and only if the cap closes cells."""
-        if not any(self.uncapped_top(mode) > cap for mode in self.modes):
-            return False
-        tops = {mode: self.findings(mode).top_multiplier for mode in sorted(self.modes)}
-        return None not in tops.values() and proof.mode == max(tops, key=lambda at: tops[at] or 0)
+    def cap_warnings(self, proof: Proof) -> Iterator[str]:
+        """It comes once, at the highest prize of those modes in which the cap closes cells."""
+        cap, top = self.spec.payout.cap, proof.top_multiplier
+        if not cap or top is None or not is_far_under(top, cap):
+            return
+        cut = [mode for mode in sorted(self.modes) if self.uncapped_top(mode) > cap]
+        tops = {mode: self.findings(mode).top_multiplier for mode in cut}
+        if (
+            cut
+            and None not in tops.values()
+            and proof.mode == max(cut, key=lambda at: tops[at] or 0)
+        ):
+            yield cap_warning(top, cap)
 
     def odds(self, mode: ModeLike, opened: Iterable[int] = (), **choice: Any) -> P:
         """The position with `opened` safe, or the one in which a chosen policy banks."""
         if not choice:
-            return self.position(mode, opened)
+            position = self.position(mode, opened)
+            return replace(position, mode_name=self.mode_name(position.mode))
         policy = self.policy(mode, **choice)
-        position = self.position(policy.mode, policy.name.facts["opened"])
+        position = self.odds(policy.mode, policy.name.facts["opened"])
         return replace(position, key=policy.key, label=policy.label, rtp=policy.distribution.rtp)
 
     def price_rules(self, mode: int | None = None) -> dict[str, str]:

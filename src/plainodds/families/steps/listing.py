@@ -1,17 +1,49 @@
 """A pay table that climbs: what banking pays after each number of safe moves."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
+from itertools import groupby
 from math import sqrt
 from typing import NamedTuple
 
 from plainodds.core.distribution import VOLATILITY_FACTOR
-from plainodds.core.listing import POLICY_HEADING, Figure, Listing, Topic, with_exact_columns
+from plainodds.core.listing import (
+    POLICY_HEADING,
+    Figure,
+    GridColumn,
+    Listing,
+    PrizeGrid,
+    Topic,
+    TopPrize,
+    with_exact_columns,
+)
 from plainodds.core.policy import Policy
 from plainodds.core.report import Block, Columns
-from plainodds.core.worksheet import ODDS, PERCENT, PLACES, Formula, Rows, headings, long_count
-from plainodds.display import cell_list, chance, decimal, exactly, fixed, outwards, percent, span
+from plainodds.core.worksheet import (
+    CHANCE,
+    ODDS,
+    PERCENT,
+    PLACES,
+    Formula,
+    Rows,
+    headings,
+    long_count,
+    return_style,
+    without_empty_end,
+)
+from plainodds.display import (
+    cell_list,
+    chance,
+    decimal,
+    exactly,
+    fixed,
+    outwards,
+    percent,
+    rate,
+    span,
+)
 from plainodds.families.steps.step import Step
 
 
@@ -33,28 +65,79 @@ class StepListing(Listing):
         yield ""
         yield Columns(
             ["Mode", "Step", "Ways", "Odds: 1 in", "Chance", "Multiplier", "Return"],
-            list(map(_shown, self.steps)),
+            [(self.mode_label(step.mode), *_shown(step)) for step in self.steps],
         )
 
     def records(self) -> list[dict[str, object]]:
         records = []
         for step in self.steps:
-            record = asdict(step)
+            record = self.record_of(step)
             if not step.bounded:
                 del record["bounded"]
             records.append(with_exact_columns(record))
         return records
 
     def worksheets(self) -> dict[str, Rows]:
-        steps = _worksheet("Step", (win for step in self.steps for win in _ends(step)))
-        paths = _worksheet("Cells opened", map(_path_win, self.policies))
+        wins = (win for step in self.steps for win in _ends(step))
+        steps = _worksheet("Step", wins, self.mode_cell)
+        paths = _worksheet("Cells opened", map(_path_win, self.policies), self.mode_cell)
         paths[0] += headings(POLICY_HEADING)
         for row, policy in zip(paths[1:], self.policies, strict=True):
             row.append(policy.label)
-        return {"Prizes": steps, "Paths": paths}
+        return {"Prizes": without_empty_end(steps), "Paths": paths}
 
     def figures(self) -> dict[Topic, Figure]:
         return {Topic(f"step {step.step}"): _prize(step) for step in self.steps}
+
+    def grid(self) -> PrizeGrid:
+        columns = [
+            GridColumn(
+                mode,
+                None,
+                {(s.step, None): (s.lowest_multiplier, s.highest_multiplier) for s in steps},
+                (min(s.lowest_rtp for s in steps), max(s.highest_rtp for s in steps)),
+            )
+            for mode, steps in self._by_mode.items()
+        ]
+        notes = ["A step is so many safe moves, then banking."]
+        if any(step.most_ways != step.fewest_ways for step in self.steps):
+            notes.append("A range runs from the safest such moves to the riskiest.")
+        if any(step.bounded for step in self.steps):
+            notes.append("The later ranges are bounds, which perhaps no moves reach.")
+        return PrizeGrid("Step", columns, notes)
+
+    def for_payer(self) -> list[dict[str, object]]:
+        return [
+            {
+                "mode": mode,
+                "name": self._mode_names[mode],
+                "total_ways": steps[0].tickets,
+                "prizes": list(map(_to_pay, steps)),
+            }
+            for mode, steps in self._by_mode.items()
+        ]
+
+    def top_prize(self, mode: int) -> TopPrize | None:
+        top = max(self._by_mode[mode], key=lambda step: step.highest_multiplier)
+        if top.bounded:
+            return None
+        riskiest = "" if top.most_ways == top.fewest_ways else ", riskiest"
+        chance = Fraction(top.fewest_ways, top.tickets)
+        return TopPrize(f"step {top.step}{riskiest}", top.highest_multiplier, chance)
+
+    @cached_property
+    def _by_mode(self) -> dict[int, list[Step]]:
+        return {mode: list(steps) for mode, steps in groupby(self.steps, lambda step: step.mode)}
+
+
+def _to_pay(step: Step) -> dict[str, object]:
+    """A figure is None where it depends on which cells were opened."""
+    one_prize = step.lowest_multiplier == step.highest_multiplier
+    return {
+        "step": step.step,
+        "ways": step.most_ways if step.most_ways == step.fewest_ways else None,
+        "multiplier": step.lowest_multiplier if one_prize else None,
+    }
 
 
 def _prize(step: Step) -> Figure:
@@ -66,13 +149,12 @@ def _prize(step: Step) -> Figure:
 def _shown(step: Step) -> tuple[object, ...]:
     ways, returns = (step.fewest_ways, step.most_ways), (step.lowest_rtp, step.highest_rtp)
     return (
-        step.mode,
         f"*{step.step}" if step.bounded else step.step,
         span(*(f"{each:,}" for each in ways)),
         span(*(fixed(Fraction(step.tickets, each), 2) for each in reversed(ways))),
         span(*(chance(Fraction(each, step.tickets), 4) for each in ways)),
         span(decimal(step.lowest_multiplier), decimal(step.highest_multiplier)),
-        span(*map(percent, outwards(*returns) if step.bounded else returns)),
+        span(*(map(percent, outwards(*returns)) if step.bounded else map(rate, returns))),
     )
 
 
@@ -104,7 +186,9 @@ def _path_win(policy: Policy) -> _Win:
     return _Win(policy.mode, opened, paid.ways[top], paid.tickets, top)
 
 
-def _worksheet(played: str, wins: Iterable[_Win]) -> list[list[object]]:
+def _worksheet(
+    played: str, wins: Iterable[_Win], mode_cell: Callable[[int], object]
+) -> list[list[object]]:
     rows = [
         headings(
             *("Mode", played, "Ways", "Tickets", "Multiplier", "Chance", "Odds: 1 in", "Return"),
@@ -117,10 +201,11 @@ def _worksheet(played: str, wins: Iterable[_Win]) -> list[list[object]]:
         deviation = paid * sqrt(hit * (1 - hit))
         rows.append(
             [
-                *win,
-                Formula(f"=C{line}/D{line}", hit),
+                mode_cell(win.mode),
+                *win[1:],
+                Formula(f"=C{line}/D{line}", hit, CHANCE),
                 Formula(f"=D{line}/C{line}", 1 / hit, ODDS),
-                Formula(f"=F{line}*E{line}", hit * paid, PERCENT),
+                Formula(f"=F{line}*E{line}", hit * paid, return_style(hit * paid)),
                 Formula(f"=IF(E{line}>0,F{line},0)", hit if paid else 0, PERCENT),
                 Formula(f"=E{line}*SQRT(F{line}*(1-F{line}))", deviation, PLACES),
                 Formula(f"={VOLATILITY_FACTOR}*J{line}", VOLATILITY_FACTOR * deviation, PLACES),

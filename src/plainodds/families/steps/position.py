@@ -45,6 +45,8 @@ class Standing(Reported):
     multiplier: Fraction
     cells: tuple[CellOdds, ...] = field(repr=False)
     columns: int = field(repr=False)
+    mode_name: str | None = field(default=None, kw_only=True)
+    """Given where `odds` was asked."""
     key: str | None = field(default=None, kw_only=True)
     label: str | None = field(default=None, kw_only=True)
     rtp: Fraction | None = field(default=None, kw_only=True)

@@ -33,6 +33,10 @@ class Alike(NamedTuple):
 class Survey:
     findings: Findings
     steps: tuple[Step, ...]
+    under_cap: tuple[Fraction, Fraction] | None = None
+    """The lowest and highest return of the positions that are paid in full, if any is."""
+    is_whole: bool = False
+    """Whether it visited every position, without which `under_cap` is not known."""
 
 
 class _Paid(NamedTuple):
@@ -58,7 +62,13 @@ def survey_of(field: Field, method: str, every: Iterable[Alike], order: Sequence
         best=path_name(_path(field, high.alike, order)),
         counts_agree=all(each.boards_left == each.truly_left for each in every),
     )
-    return Survey(findings, tuple(_step(field, group) for group in by_size))
+    in_full = [
+        each.rtp
+        for each in paid
+        if each.multiplier == field.prices.uncapped(each.alike.size, each.alike.boards_left)
+    ]
+    under_cap = (min(in_full), max(in_full)) if in_full else None
+    return Survey(findings, tuple(_step(field, group) for group in by_size), under_cap, True)
 
 
 def _by_size(field: Field, every: list[Alike]) -> Iterator[list[_Paid]]:

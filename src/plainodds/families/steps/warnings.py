@@ -15,7 +15,7 @@ def is_far_under(top: Fraction, cap: Fraction) -> bool:
 
 def cap_warning(top: Fraction, cap: Fraction) -> str:
     return (
-        f"the game's top prize is {decimal(top)}, well under the cap of {decimal(cap)}, "
+        f"its top prize is {decimal(top)}, well under the cap of {decimal(cap)}, "
         'because a cell that would pass the cap is closed. With at_cap = "pay" it opens, '
         "and pays the cap."
     )

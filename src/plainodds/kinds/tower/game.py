@@ -1,6 +1,6 @@
 """A tower game: its boards, and the order in which its doors open."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import ClassVar, Self
@@ -8,6 +8,7 @@ from typing import ClassVar, Self
 from plainodds.core.chance import Rng, random_below
 from plainodds.core.entries import Entry, Part, expect
 from plainodds.core.game import ModeLike
+from plainodds.core.proof import Proof
 from plainodds.core.sampler import Sampler
 from plainodds.core.spec import Origin
 from plainodds.display import decimal, ranges
@@ -18,10 +19,10 @@ from plainodds.families.steps.position import Standing
 from plainodds.families.steps.prices import Prices
 from plainodds.families.steps.round import Round, replay
 from plainodds.families.steps.survey import Survey, survey_of
-from plainodds.kinds.tower import proof
 from plainodds.kinds.tower.field import TowerField
 from plainodds.kinds.tower.file import read_spec
 from plainodds.kinds.tower.position import Climb, climb_after, floor_prizes
+from plainodds.kinds.tower.proof import METHODS, every_climb
 from plainodds.kinds.tower.sampler import make_sampler
 from plainodds.kinds.tower.spec import Tower, TowerSpec
 
@@ -36,7 +37,7 @@ class _Played(Part):
 @dataclass(frozen=True, eq=False, repr=False)
 class TowerGame(BankingGame[TowerSpec, Climb]):
     kind = "tower"
-    methods: ClassVar[Mapping[str, str]] = proof.METHODS
+    methods: ClassVar[Mapping[str, str]] = METHODS
     loss = "trap"
     numbering = "floor by floor"
 
@@ -119,8 +120,12 @@ class TowerGame(BankingGame[TowerSpec, Climb]):
     def rules(self, mode: int | None = None) -> dict[str, str]:
         if mode is not None:
             tower = self.tower(mode)
-            doors = f"Doors on each: {tower.doors}. Traps among them: {tower.traps}."
-            return {"tower": f"Floors: {tower.floors}. {doors}"}
+            floors = "1 floor" if tower.floors == 1 else f"{tower.floors} floors"
+            traps = "1 is a trap" if tower.traps == 1 else f"{tower.traps} are traps"
+            words = f"The tower has {floors} of {tower.doors} doors, and on a floor {traps}."
+            if (reached := len(self.floor_prizes(mode))) < tower.floors:
+                words += f" Because of the cap, a round ends on floor {reached}."
+            return {"tower": words}
         return {
             "board": "Doors are cells, numbered from 0, floor by floor from the bottom.",
             "round": "A round lays each floor's traps uniformly, and apart from the other floors'. "
@@ -128,9 +133,21 @@ class TowerGame(BankingGame[TowerSpec, Climb]):
             "safe one. A trap ends the round and returns nothing.",
         }
 
+    def cap_warnings(self, proof: Proof) -> Iterator[str]:
+        """Each mode that the cap keeps from its top floor."""
+        payout, prizes = self.spec.payout, self.floor_prizes(proof.mode)
+        floors, closed = self.tower(proof.mode).floors, len(prizes) + 1
+        if payout.cap and payout.at_cap == "close" and closed <= floors:
+            yield (
+                f"a round ends on floor {len(prizes)} of {floors}, at {decimal(prizes[-1])}, "
+                f"because floor {closed} would pay {decimal(self.uncapped(proof.mode, closed))}, "
+                f'above the cap of {decimal(payout.cap)}. With at_cap = "pay" it opens, and pays '
+                "the cap."
+            )
+
     def make_survey(self, mode: int) -> Survey:
         field = self.field(mode)
-        return survey_of(field, "every-floor", proof.every_climb(field), range(field.tower.cells))
+        return survey_of(field, "every-floor", every_climb(field), range(field.tower.cells))
 
     def sampler(self, mode: int, opened: Cells) -> Sampler:
         return make_sampler(self.tower(mode), opened)

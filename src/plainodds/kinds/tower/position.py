@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from plainodds.core.report import Block, Grid
+from plainodds.display import labelled
 from plainodds.families.steps.field import Cells
 from plainodds.families.steps.position import CellOdds, CellState, Standing
 from plainodds.families.steps.prices import Prices
@@ -17,7 +18,8 @@ class Climb(Standing):
 
     def report(self) -> Iterator[Block]:
         floors = len(self.cells) // self.columns
-        yield f"Mode {self.mode}: {len(self.opened)} of {floors} floors are climbed."
+        mode = labelled(self.mode, self.mode_name)
+        yield f"Mode {mode}: {len(self.opened)} of {floors} floors are climbed."
         if self.opened:
             yield self.banking_in_words()
         yield Grid(self.rows_in_words()[::-1])

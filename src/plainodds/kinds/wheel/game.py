@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from plainodds.core.spec import Origin, in_language
+from plainodds.core.spec import Origin, Texts, in_language
 from plainodds.display import cell_list
 from plainodds.errors import InputError
 from plainodds.families.one_draw.game import OneDrawGame, Pick, Result, Ways
@@ -36,6 +36,10 @@ class WheelGame(OneDrawGame[WheelSpec]):
         if labels := [in_language(label, "en") for label in self.spec.labels[mode]]:
             rules["labels"] = f"The segments are called {', '.join(labels)}."
         return rules
+
+    def score_names(self, mode: int) -> Mapping[int, Texts]:
+        """A segment goes by its label, unless the file gives it a name."""
+        return {**dict(enumerate(self.spec.labels[mode])), **super().score_names(mode)}
 
     def tickets(self, mode: int) -> int:
         return sum(self.spec.weights[mode])
