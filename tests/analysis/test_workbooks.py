@@ -1,0 +1,31 @@
+"""The workbooks of `sheet`, as an outside program reads and recalculates them."""
+
+from math import sqrt
+
+import openpyxl
+import pytest
+
+from plainodds import sheet
+from tests.spreadsheets import check_formulas, recalculated
+
+TWO_TOSSES = {"kind": "plinko", "mode": [{"rows": 2, "pays": [1.4, 0.5, 1.4]}]}
+
+
+def test_libreoffice_comes_to_every_saved_result(tmp_path):
+    games = ["keno", "wheel", "tower", "no-three", ["plinko", "jhandi-munda", "tower", "plinko"]]
+    files = [tmp_path / f"{number}.xlsx" for number in range(len(games))]
+    for game, file in zip(games, files, strict=True):
+        sheet(game).save(file)
+    check_formulas(*files)
+
+
+def test_a_changed_prize_or_count_moves_every_figure_that_rests_on_it(tmp_path):
+    sheet(TWO_TOSSES).save(file := tmp_path / "sheet.xlsx")
+    book = openpyxl.load_workbook(file)
+    book["Prizes"]["D2"], book["Prizes"]["D3"], book["Prizes"]["C3"] = 5, 0, 6
+    (found,) = recalculated(book)
+    # Of 8 tickets, one now pays 5, one 1.4 and six nothing.
+    rtp, deviation = 6.4 / 8, sqrt((25 + 1.96) / 8 - 0.64)
+    figures = [8, rtp, 2 / 8, deviation, 1.645 * deviation, 1 - rtp, 5]
+    assert [cell.value for cell in found["Modes"][2][1:8]] == pytest.approx(figures)
+    assert [cell.value for cell in found["Prizes"][2][4:7]] == pytest.approx([1 / 8, 8, 5 / 8])
