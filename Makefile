@@ -9,7 +9,7 @@ export DENO_NO_UPDATE_CHECK := 1
 # Without cached bytecode, every process that a test starts would compile its libraries again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test quick lint browsers lowest format bench soak bundle messages lock browser
+.PHONY: play test quick lint browsers lowest format bench soak bundle messages lock browser calc
 
 play: .venv/play-ready
 	$(BIN)/plainodds play --all $(ARGS)
@@ -17,7 +17,7 @@ play: .venv/play-ready
 # The workers fill every core, so NumPy's own threads would only get in their way.
 PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal --quiet
 
-test: lint browser
+test: lint browser calc
 	$(PYTEST) $(ARGS)
 
 quick: .venv/test-ready
@@ -34,7 +34,7 @@ lint: .venv/test-ready
 	$(BIN)/deno task --quiet bundle --check
 
 browsers: .venv/test-ready
-	@sh scripts/install-browser.sh firefox webkit
+	@sh scripts/install-tools.sh firefox webkit
 	PATH="$(CURDIR)/.venv/drivers/bin:$$PATH" NO_AT_BRIDGE=1 xvfb-run -a dbus-run-session -- \
 		$(BIN)/pytest --quiet --tb=short tests/browsers $(ARGS)
 
@@ -77,7 +77,11 @@ lock: $(BIN)/uv
 		--custom-compile-command "make lock" --output-file requirements.lock
 
 browser:
-	@sh scripts/install-browser.sh chromium
+	@sh scripts/install-tools.sh chromium
+
+# The tests have LibreOffice recalculate the workbooks.
+calc:
+	@sh scripts/install-tools.sh calc
 
 $(BIN)/uv:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "plainodds needs Python 3.11 or newer. Name one, as in: make PYTHON=python3.12")'

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Install the named browsers (chromium, firefox, webkit) and a Bengali font, if they are missing.
+# Install the named programs (chromium, firefox, webkit, calc) and a Bengali font, if missing.
 set -eu
 
 DRIVERS=.venv/drivers
@@ -8,8 +8,8 @@ missing=""
 has() { command -v "$1" >/dev/null; }
 need() { has "$1" || missing="$missing $2"; }
 
-for browser in "$@"; do
-    case $browser in
+for program in "$@"; do
+    case $program in
     chromium)
         has chromium-browser || has google-chrome || need "${CHROMIUM:-chromium}" chromium
         # The tests are quicker in this one. Debian has it; Ubuntu does not.
@@ -33,6 +33,10 @@ for browser in "$@"; do
         need xvfb-run xvfb
         need xauth xauth
         need dbus-launch dbus-x11
+        ;;
+    calc)
+        # Debian's other LibreOffice packages have soffice too, but cannot open a workbook.
+        if has apt-get; then need localc libreoffice-calc; else need soffice libreoffice-calc; fi
         ;;
     esac
 done
