@@ -59,10 +59,10 @@ async function bundle(entryPoints, folder, options = {}) {
   return outputFiles;
 }
 
-/** @param {string} kind */
-function bundleKind(kind) {
-  const entries = OF_A_KIND.map((name) => `${PACKAGE}/kinds/${kind}/${name}`);
-  return bundle(entries.filter((path) => existsSync(path)), `kinds/${kind}`);
+/** @param {string} folder a kind's, or one within it that holds a second page for that kind */
+function bundleKind(folder) {
+  const entries = OF_A_KIND.map((name) => `${PACKAGE}/kinds/${folder}/${name}`);
+  return bundle(entries.filter((path) => existsSync(path)), `kinds/${folder.replace("/", "-")}`);
 }
 
 /**
@@ -77,7 +77,8 @@ function reportOrMend(path, problem, mend) {
 }
 
 const kinds = readdirSync(`${PACKAGE}/kinds`)
-  .filter((kind) => existsSync(`${PACKAGE}/kinds/${kind}/script`));
+  .flatMap((kind) => [kind, `${kind}/together`])
+  .filter((folder) => existsSync(`${PACKAGE}/kinds/${folder}/script`));
 const made = (await Promise.all([
   bundle(SHARED.map((path) => `${PACKAGE}/${path}`), "shared"),
   bundle(INLINE.map((path) => `${PACKAGE}/${path}`), "inline", { format: "iife", banner: {} }),

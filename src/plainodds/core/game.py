@@ -22,7 +22,7 @@ from plainodds.core.policy import Policy
 from plainodds.core.proof import Findings, Proof
 from plainodds.core.report import Reported
 from plainodds.core.spec import Origin, Spec, in_language
-from plainodds.core.wallet import Wallet
+from plainodds.core.wallet import Wallet, WalletTerms
 from plainodds.display import exactly, labelled, ranges, rate
 from plainodds.errors import InputError
 
@@ -122,6 +122,15 @@ class Game(ABC, Generic[S]):
         if payout.at_least:
             words["at_least"] = f"Every strategy is to return at least {rate(payout.at_least)}."
         return words
+
+    def wallet_terms(self, stake: int) -> WalletTerms:
+        """Those that a past round of this stake is held to."""
+        return self.spec.wallet
+
+    @property
+    def bundle(self) -> str:
+        """The folder in `bundles/kinds` from which its page loads its scripts and styles."""
+        return self.kind
 
     @property
     def past_cap(self) -> str:

@@ -57,7 +57,7 @@ def _manifest_file(language: Language) -> str:
 class Pages:
     def __init__(self, games: Sequence[Evidence], publisher: Publisher) -> None:
         self._games, self._publisher, self._config = games, publisher, publisher.config
-        self._assets = Assets(evidence.game.kind for evidence in games)
+        self._assets = Assets(name for each in games for name in (each.game.kind, each.game.bundle))
         self._icons = publisher.logo or Icons.standard(self._assets.folder)
         self._themes = themes(self._config.accent)
         self._languages = publisher.languages
@@ -127,7 +127,7 @@ class Pages:
 
     def _game_page(self, evidence: Evidence, language: Language, embed: bool) -> _Page:
         kind, folder = evidence.game.kind, f"{language.code}/{evidence.game.name}/"
-        needs = (*self._needs(language, "game", kind), self._panels[language])
+        needs = (*self._needs(language, "game", evidence.game.bundle), self._panels[language])
         return _Page(
             f"{folder}embed/" if embed else folder,
             language,

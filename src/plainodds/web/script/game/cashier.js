@@ -47,6 +47,8 @@ export class Cashier extends EventTarget {
   news = "";
   /** @type {Finished | null} the round that just ended in this tab */
   result = null;
+  /** @type {Play} chips on a table, whose stake and mode stand in for the chosen ones */
+  laid = {};
   /** @type {string | undefined} tells this tab's round from one that replaced it */
   #roundTime;
   #coolDowns = 0;
@@ -76,6 +78,11 @@ export class Cashier extends EventTarget {
 
   get wallet() {
     return records.walletOf(this.ledger.read());
+  }
+
+  /** Those of the next round. */
+  get terms() {
+    return { rules: this.game.rules, mode: this.mode, stake: this.stake, ...this.laid };
   }
 
   get canStart() {
@@ -121,7 +128,7 @@ export class Cashier extends EventTarget {
   /** @returns {Reason | null} what forbids the next round until something changes */
   obstacle() {
     if (this.turn.state === "elsewhere") return this.reason("elsewhere");
-    const { wallet, stake } = this;
+    const { wallet, terms: { stake } } = this;
     const limit = limitReached(this);
     if (limit || covers(wallet, stake)) return limit;
     return this.reason(this.#isBroke ? "needs-refill" : "needs-smaller-stake", { stake });
@@ -201,7 +208,7 @@ export class Cashier extends EventTarget {
    */
   startRound(phase, play) {
     if (this.turn.state !== "ours" || this.obstacle()) return false;
-    const terms = { rules: this.game.rules, mode: this.mode, stake: this.stake, ...play };
+    const terms = { ...this.terms, ...play };
     const record = this.ledger.change((record) => records.startRound(record, terms, this.#now));
     if (this.phase === "idle") this.coolDown();
     this.#roundTime = record.running?.time;

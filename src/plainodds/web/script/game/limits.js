@@ -11,7 +11,7 @@ import { MINUTE } from "../storage/clock.js";
  * @returns {Reason | null}
  */
 export function limitReached(cashier) {
-  const { settings, visit, ledger, clock, stake, language } = cashier;
+  const { settings, visit, ledger, clock, terms: { stake }, language } = cashier;
   const { breakUntil, dailyLoss, reminderMinutes } = settings.read();
   if (clock.now() < breakUntil) {
     return cashier.reason("on-break", { time: language.showTime(breakUntil) });

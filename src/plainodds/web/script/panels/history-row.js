@@ -36,10 +36,11 @@ function roundLine(round, kind) {
   const [net, own] = [netOf(round), ownRound(kind, round)];
   const forfeited = round.outcome === "forfeited";
   const outcome = forfeited ? say("forfeit") : own ? kind.outcome(own) : say("round");
+  const mode = kind.mode?.(round) ?? modeName(round);
   return [
     make("span", "outcome", outcome),
     make("b", net > 0n ? "entry-net entry-won" : "entry-net", show.net(net)),
-    make("span", "entry-terms", say("terms", { mode: modeName(round), stake: round.stake })),
+    make("span", "entry-terms", say("terms", { mode, stake: round.stake })),
     make("span", "entry-multiplier", show.multiplier(parseFraction(round.multiplier))),
   ];
 }

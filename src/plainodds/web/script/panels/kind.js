@@ -9,6 +9,7 @@
  * @property {(round: unknown) => boolean} check whether its own fields are whole. The rest is
  *   asked only of such a round; any other is listed and exported by its shared fields.
  * @property {(round: Finished & Own) => string} outcome of a round that was not forfeited
+ * @property {(round: Finished) => string | undefined} [mode] stands in for the mode's name
  * @property {(round: Finished & Own) => Iterable<Node>} details
  * @property {string[]} columns of the CSV, after the shared ones
  * @property {(round: Finished & Own) => Record<string, unknown>} cells by column
