@@ -60,6 +60,9 @@ def random_formula(rng, length, depth=4):
         lambda: f"({part()} - 3) {rng.choice(['//', '%'])} ({part()} - 2)",
         lambda: signs("<", "<=", ">", ">=", "==", "!="),
         lambda: signs("and", "or"),
+        lambda: (
+            f"{part()} {rng.choice(['in', 'not in'])} {rng.sample([-1, 0, 1, 2, 3, 6, 258], 3)}"
+        ),
         lambda: f"{part()} if {part()} else {part()}",
         lambda: f"{rng.choice(['-', '+', 'not '])}{part()}",
         lambda: f"{rng.choice(['abs', 'count'])}({part()})",

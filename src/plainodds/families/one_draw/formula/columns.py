@@ -73,6 +73,13 @@ _UFUNCS: Mapping[str, np.ufunc] = {
 _SLOW_SIGN_STEPS = 8
 
 
+def _is_among(values: Column, listed: tuple[int, ...]) -> Column:
+    """A number that the column's type cannot hold is one that no result has."""
+    limits = np.iinfo(values.dtype)
+    marks = (values == number for number in listed if limits.min <= number <= limits.max)
+    return reduce(np.logical_or, marks, np.zeros(1, bool))
+
+
 def _narrowest_type(formula: Formula) -> np.dtype[Any]:
     """The narrowest type that no part can overflow is also the quickest."""
     return np.min_scalar_type(-formula.reach - 1)
@@ -83,10 +90,12 @@ def _lasts(node: Node) -> bool:
 
     A divisor that may be 0 is checked anew, since each pick may come to it on other results.
     """
-    for part in node.walk():
-        if part.op == "pick" or (part.op in ("//", "%") and not _is_safe_divisor(part.args[1])):
-            return False
-    return True
+    return _is_safe(node) and all(part.op != "pick" for part in node.walk())
+
+
+def _is_safe(node: Node) -> bool:
+    """Whether it cannot fail, so that it does not matter which results come to it."""
+    return all(_is_safe_divisor(part.args[1]) for part in node.walk() if part.op in ("//", "%"))
 
 
 def _is_safe_divisor(node: Node) -> bool:
@@ -112,7 +121,7 @@ def steps_for_each_pick(formula: Formula, length: int) -> int:
         reads_result = any(node.op in ("x", "count", *_MEASURES) for node in part.walk())
         if _lasts(part) or not reads_result:
             continue
-        signs = max(1, len(part.args) - 1)
+        signs = max(1, len(part.args) - 1, 2 * len(part.listed))
         if part.op == "compare":
             signs *= 2  # Each test is then turned into a number.
         steps += width * (length if part.op == "count" else signs)
@@ -131,18 +140,25 @@ class Columns:
         # Parts go by their identity, because hashing one would walk all that is inside it.
         self.lasting = {id(part) for part in _parts_for_each_pick(self.tree) if _lasts(part)}
         self.kept: dict[int, Column] = {}
+        self.safe_terms = {name for name, term in formula.terms.items() if _is_safe(term.tree)}
+        self.terms: dict[str, Column] = {}
 
     def scores(self, pick: int = 0) -> Column:
         self.pick = pick
+        self.terms.clear()
         return np.broadcast_to(self._value(self.tree, np.ones(1, bool)), self.results.shape[1:])
 
     def _value(self, node: Node, reached: Column) -> Column:
         """`reached` marks the results on which Python would come to this part."""
         if id(node) in self.kept:
             return self.kept[id(node)]
+        if node.term in self.terms:
+            return self.terms[node.term]
         value = np.atleast_1d(self._untyped(node, reached)).astype(self.dtype, copy=False)
         if id(node) in self.lasting:
             self.kept[id(node)] = value
+        if node.term in self.safe_terms:
+            self.terms[node.term] = value
         return value
 
     def _untyped(self, node: Node, reached: Column) -> Any:
@@ -161,6 +177,9 @@ class Columns:
                 return self._either(node, reached)
             case "compare":
                 return self._compare(node, reached)
+            case "in" | "not in":
+                value = self._value(node.args[0], reached)
+                return _is_among(value, node.listed) == (node.op == "in")
             case name if name in self.measures:
                 return self.measures[name]
         values = (self._value(arg, reached) for arg in node.args)

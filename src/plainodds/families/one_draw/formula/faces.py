@@ -39,7 +39,7 @@ def counts_faces(node: Node, top: int) -> bool:
     """Whether its words can only be understood by knowing each face's number."""
     if node.op == "compare":
         return any(_pair_counts_faces(pair, top) for pair in pairs(node))
-    if node.op == "count" and node.args[0].op in _FACES:
+    if node.op in ("count", "in", "not in") and node.args[0].op in _FACES:
         return False
     return node.op in _FACES + _BY_NUMBER or any(counts_faces(arg, top) for arg in node.args)
 

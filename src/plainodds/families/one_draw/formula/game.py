@@ -65,7 +65,9 @@ class FormulaGame(OneDrawGame[S]):
     def rules(self, mode: int | None = None) -> dict[str, str]:
         if mode is None:
             return {"draw": self.draw_rule()}
-        return {"score": f"The score is {self.spec.formulas[mode]}."}
+        formula = self.spec.formulas[mode]
+        terms = "; ".join(f"{name} is {term}" for name, term in formula.terms.items())
+        return {"score": f"The score is {formula}{f', where {terms}' if terms else ''}."}
 
     @cached_property
     def _choice_counts(self) -> list[int]:
@@ -124,7 +126,7 @@ class FormulaGame(OneDrawGame[S]):
             try:
                 self._ways[mode] = count_by_pick(formula, self.all_results(), self.picks(mode))
             except FormulaError as error:
-                raise refusal(self.spec.source, mode, error.within(formula.text)) from None
+                raise refusal(self.spec.source, mode, formula, error) from None
         return self._ways[mode][pick]
 
     def _played(self, mode: int) -> Played:

@@ -46,7 +46,16 @@ _OPERATIONS: Mapping[str, Callable[..., int]] = {
 
 
 def evaluate(tree: Node, values: Values, pick: int = 0) -> int:
+    terms: dict[str, int] = {}
+
     def value(node: Node) -> int:
+        if not node.term:
+            return worked_out(node)
+        if node.term not in terms:
+            terms[node.term] = worked_out(node)
+        return terms[node.term]
+
+    def worked_out(node: Node) -> int:
         match node.op:
             case "number":
                 return node.number
@@ -66,6 +75,8 @@ def evaluate(tree: Node, values: Values, pick: int = 0) -> int:
             case "compare":
                 pairs = zip(node.signs, pairwise(map(value, node.args)), strict=True)
                 return all(_OPERATIONS[sign](*pair) for sign, pair in pairs)
+            case "in" | "not in":
+                return (value(node.args[0]) in node.listed) == (node.op == "in")
             case name if name in MEASURES:
                 return MEASURES[name](values)
         return _OPERATIONS[node.op](*map(value, node.args))

@@ -2,7 +2,8 @@
 
 import ast
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from plainodds.families.one_draw.formula import slips
@@ -10,6 +11,8 @@ from plainodds.families.one_draw.formula.tree import Formula, FormulaError, Node
 
 MAX_LENGTH = 1000
 MAX_DEPTH = 50
+MAX_PARTS = 5000
+"""With each term written out wherever it is used."""
 MAX_NUMBER = 10**15
 """Under 2^53, so that Python, NumPy and JavaScript all hold every part exactly."""
 
@@ -19,8 +22,10 @@ _SIGNS |= {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==",
 _TOO_DEEP = f"the formula goes more than {MAX_DEPTH} signs deep, which is the limit. Simplify it."
 
 
-def read_formula(text: str, length: int, top: int) -> Formula:
-    """For results of `length` values, each from 1 to `top`."""
+def read_formula(
+    text: str, length: int, top: int, terms: Mapping[str, Formula] | None = None
+) -> Formula:
+    """For results of `length` values, none further from 0 than `top`."""
     if len(text) > MAX_LENGTH:
         problem = f"this has {len(text):,} characters, and the limit is {MAX_LENGTH:,}."
         raise FormulaError(f"{problem} Shorten it.")
@@ -39,9 +44,15 @@ def read_formula(text: str, length: int, top: int) -> Formula:
         raise slips.of_syntax(error, plain) from None
     except (RecursionError, MemoryError):
         raise FormulaError(_TOO_DEEP) from None
-    reader = _Reader(length, top, indent)
+    reader = _Reader(length, top, indent, terms or {})
+    reader.check_size(parsed.body)
     tree = reader.node(parsed.body, MAX_DEPTH)
-    return Formula(text, tree, max(map(reader.reach, tree.walk())))
+    used = {name: term for name, term in reader.terms.items() if name in reader.used}
+    return Formula(text, tree, max(map(reader.reach, tree.walk())), used)
+
+
+def _depth(node: Node) -> int:
+    return max((1 + _depth(arg) for arg in node.args), default=0)
 
 
 @dataclass(frozen=True)
@@ -49,9 +60,23 @@ class _Reader:
     length: int
     top: int
     indent: int
+    terms: Mapping[str, Formula]
+    used: set[str] = field(default_factory=set)
+
+    def check_size(self, whole: ast.expr) -> None:
+        """Each term could double the one before it, so this comes before any tree is made."""
+        names = (part.id for part in ast.walk(whole) if isinstance(part, ast.Name))
+        if sum(self.terms[name].size for name in names if name in self.terms) > MAX_PARTS:
+            raise FormulaError(
+                f"written out, its terms have more than {MAX_PARTS:,} parts, which is the limit. "
+                "Use a long term in fewer places."
+            )
+
+    def _span(self, part: ast.expr) -> Span:
+        return self.indent + part.col_offset, self.indent + (part.end_col_offset or 0)
 
     def node(self, part: ast.expr, room: int) -> Node:
-        span = (self.indent + part.col_offset, self.indent + (part.end_col_offset or 0))
+        span = self._span(part)
         if room < 0:
             raise FormulaError(_TOO_DEEP, span)
 
@@ -66,6 +91,8 @@ class _Reader:
                 return made("number", number=int(number))
             case ast.Name(name) if name in slips.NAMES:
                 return made(name)
+            case ast.Name(name) if name in self.terms:
+                return self._term(name, span, room)
             case ast.Subscript(ast.Name("x"), place):
                 return made("x", number=self._place(place, span))
             case ast.UnaryOp(ast.UAdd(), operand):
@@ -78,13 +105,41 @@ class _Reader:
                 return made(_SIGNS[type(op)], *args)
             case ast.Compare(left, ops, args) if all(type(op) in _SIGNS for op in ops):
                 return made("compare", left, *args, signs=tuple(_SIGNS[type(op)] for op in ops))
+            case ast.Compare(left, [ast.In() | ast.NotIn() as sign], [numbers]):
+                inside = isinstance(sign, ast.In)
+                return made("in" if inside else "not in", left, listed=self._listed(numbers))
             case ast.IfExp(test, chosen, otherwise):
                 return made("if", test, chosen, otherwise)
             case ast.Call(ast.Name("count" | "abs" as name), [_] as args, []):
                 return made(name, *args)
             case ast.Call(ast.Name("min" | "max" as name), [_, _, *_] as args, []):
                 return made(name, *args)
-        raise FormulaError(slips.of_part(part), span)
+        raise FormulaError(slips.of_part(part, self.terms), span)
+
+    def _term(self, name: str, span: Span, room: int) -> Node:
+        term = self.terms[name]
+        if _depth(term.tree) > room:
+            raise FormulaError(f"with this term written out, {_TOO_DEEP}", span)
+        self.used.update(term.terms, [name])
+        return replace(term.tree, span=span, term=name)
+
+    def _listed(self, numbers: ast.expr) -> tuple[int, ...]:
+        if not isinstance(numbers, ast.List | ast.Tuple) or not numbers.elts:
+            problem = "in needs a list of whole numbers, as in: total in [7, 11]"
+            raise FormulaError(problem, self._span(numbers))
+        return tuple(sorted(set(map(self._whole_number, numbers.elts))))
+
+    def _whole_number(self, part: ast.expr) -> int:
+        match part:
+            case ast.Constant(int(number)) if number <= MAX_NUMBER:
+                return int(number)
+            case ast.UnaryOp(ast.USub(), ast.Constant() as number):
+                return -self._whole_number(number)
+        raise FormulaError(
+            "a list holds only plain whole numbers, up to 10^15. For anything else use ==, as in: "
+            "total == pick or total == 7",
+            self._span(part),
+        )
 
     def _place(self, place: ast.expr, span: Span) -> int:
         match place:
@@ -104,7 +159,7 @@ class _Reader:
                 return self.top * self.length
             case "inversions":
                 return self.length * (self.length - 1) // 2
-            case "compare" | "not":
+            case "compare" | "not" | "in" | "not in":
                 return 1
             case "+" | "-":
                 return sum(map(self.reach, node.args))

@@ -1,7 +1,9 @@
 """What to say of the things that people write in a formula, and that it cannot hold."""
 
 import ast
+import keyword
 import re
+from collections.abc import Collection
 
 from plainodds.families.one_draw.formula.plain import MEASURES
 from plainodds.families.one_draw.formula.tree import FormulaError
@@ -46,7 +48,7 @@ _SIGNS = {
     r"[^\w +\-*/%<>=!(),\[\]]": "a formula cannot hold this sign. Remove it.",
 }
 _SIGN = re.compile("|".join(f"({sign})" for sign in _SIGNS), re.ASCII)
-_ALLOWED = "Use + - * // %, comparisons, and, or, not, a if test else b, abs, min and max."
+_ALLOWED = "Use + - * // %, comparisons, in, and, or, not, a if test else b, abs, min and max."
 
 
 def check_signs(text: str) -> None:
@@ -70,19 +72,33 @@ def of_syntax(error: SyntaxError, text: str) -> FormulaError:
     return FormulaError(problem, (start, len(text)))
 
 
-def of_name(name: str) -> str:
+def of_term_name(name: str, taken: Collection[str]) -> str | None:
+    """Why a term cannot have this name, if it cannot."""
+    if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,39}", name):
+        return (
+            "a term's name has up to 40 English letters, digits and _, and starts with a letter, "
+            "as in first_two."
+        )
+    is_word = keyword.iskeyword(name) or _SIGN.search(name)
+    if is_word or name in ("x", *NAMES, *FUNCTIONS, *taken):
+        return f"{name} already has a meaning in a formula. Give this term another name."
+    return None
+
+
+def of_name(name: str, terms: Collection[str]) -> str:
     if name in FUNCTIONS:
         return f"{name} needs brackets, as in {FUNCTIONS[name]}."
     meant = [right for right, wrong in _MEANT.items() if name.lower() in wrong.split()]
-    hint = f" Did you mean {meant[0]}?" if meant else suggestion(name, [*NAMES, *FUNCTIONS])
-    return f"there is no such name.{hint} The names are: x[0], count(v), {', '.join(NAMES)}."
+    names = [*NAMES, *terms]
+    hint = f" Did you mean {meant[0]}?" if meant else suggestion(name, [*names, *FUNCTIONS])
+    return f"there is no such name.{hint} The names are: x[0], count(v), {', '.join(names)}."
 
 
-def of_part(part: ast.expr) -> str:
+def of_part(part: ast.expr, terms: Collection[str]) -> str:
     """Why a part that Python can read is refused."""
     match part:
         case ast.Name(name):
-            return of_name(name)
+            return of_name(name, terms)
         case ast.Call(ast.Name("min" | "max" as name), [ast.Name("x")]):
             return f"write {'lowest' if name == 'min' else 'highest'} for this."
         case ast.Call(ast.Name(name)) if name in FUNCTIONS:
@@ -90,7 +106,11 @@ def of_part(part: ast.expr) -> str:
             return f"{name} takes {takes}, as in {FUNCTIONS[name]}."
         case ast.Call(ast.Name(name)) | ast.Subscript(ast.Name(name)):
             plain = f"{name} takes no brackets. Write just {name}."
-            return plain if name in NAMES else of_name(name)
+            return plain if name in (*NAMES, *terms) else of_name(name, terms)
+        case ast.Compare(ops=ops) if any(isinstance(op, ast.Is | ast.IsNot) for op in ops):
+            return "is cannot be used. Write == or != to compare."
         case ast.Compare():
-            return "in and is cannot be used. Write, say: total == 7 or total == 11"
+            return "in cannot be part of a chain. Write, say: total > 3 and total in [4, 7]"
+        case ast.List():
+            return "a list can only follow in, as in: total in [7, 11]"
     return f"a formula cannot hold this. {_ALLOWED}"

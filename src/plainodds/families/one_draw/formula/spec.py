@@ -10,6 +10,7 @@ from plainodds.core import spec
 from plainodds.core.file import GameFile, Modes
 from plainodds.errors import FileError
 from plainodds.families.one_draw.formula.reader import read_formula
+from plainodds.families.one_draw.formula.terms import read_terms
 from plainodds.families.one_draw.formula.tree import Formula, FormulaError
 from plainodds.families.one_draw.spec import OneDrawSpec, PricedMode, one_draw_fields
 from plainodds.reading.keys import Texts
@@ -24,17 +25,21 @@ class FormulaMode(PricedMode):
 
 
 class FormulaFile(GameFile):
+    terms: dict[str, str] = Field(default={}, description='[terms] and, below it, hand = "total"')
     mode: Modes[FormulaMode] = Field(description="[[mode]] and, below it, score and pays")
 
     def fields(self, origin: spec.Origin, length: int, top: int) -> dict[str, Any]:
         """Those of a `FormulaSpec`."""
         formulas, modes = {}, dict(enumerate(self.mode, 1))
+        terms = read_terms(self.terms, origin.source, length, top)
         for number, mode in modes.items():
             try:
-                formulas[number] = read_formula(mode.score, length, top)
-                _check_picks(formulas[number], top)
+                formulas[number] = read_formula(mode.score, length, top, terms)
             except FormulaError as error:
-                raise refusal(origin.source, number, error.within(mode.score)) from None
+                key = f"mode[{number}].score"
+                raise FileError(origin.source, key, error.within(mode.score)) from None
+            if error_of_picks := _too_many_picks(formulas[number], top):
+                raise refusal(origin.source, number, formulas[number], error_of_picks)
         return {
             **one_draw_fields(self, self.mode, origin),
             "length": length,
@@ -60,12 +65,16 @@ class FormulaSpec(OneDrawSpec):
         return [self.length, self.top, trees, *self.deciding_prices()]
 
 
-def refusal(source: str, mode: int, problem: str) -> FileError:
-    return FileError(source, f"mode[{mode}].score", problem)
+def refusal(source: str, mode: int, formula: Formula, error: FormulaError) -> FileError:
+    """Names the key whose text holds the mistake: the mode's score, or one of its terms."""
+    if term := formula.term_holding(error.span):
+        return FileError(source, f"terms.{term}", error.within(formula.terms[term].text))
+    return FileError(source, f"mode[{mode}].score", error.within(formula.text))
 
 
-def _check_picks(formula: Formula, top: int) -> None:
+def _too_many_picks(formula: Formula, top: int) -> FormulaError | None:
     for node in formula.tree.walk():
         if node.op == "pick" and top > MAX_PICKS:
             problem = f"a player can pick from at most {MAX_PICKS} values, and here are {top:,}."
-            raise FormulaError(f"{problem} Use fewer, or a fixed number.", node.span)
+            return FormulaError(f"{problem} Use fewer, or a fixed number.", node.span)
+    return None

@@ -1,6 +1,6 @@
 """A formula, once it is read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -35,7 +35,11 @@ class Node:
     """A number's value, or the place that `x` names."""
     signs: tuple[str, ...] = ()
     """What `compare` puts between each argument and the next."""
+    listed: tuple[int, ...] = ()
+    """The numbers after `in` or `not in`, rising, each once."""
     span: Span = field(default=(0, 0), compare=False)
+    term: str = field(default="", compare=False)
+    """The name of the term that this part was written as. It means the same as if written out."""
 
     def walk(self) -> Iterator["Node"]:
         yield self
@@ -52,6 +56,8 @@ class Node:
                 return ["x", self.number]
             case "compare":
                 return ["compare", list(self.signs), *args]
+            case "in" | "not in":
+                return [self.op, list(self.listed), *args]
         return [self.op, *args]
 
 
@@ -61,14 +67,27 @@ class Formula:
     tree: Node
     reach: int
     """No part of the formula is ever further from 0 than this."""
+    terms: Mapping[str, "Formula"] = field(default_factory=dict)
+    """Those that it uses, also by way of another, in the file's order."""
 
     @cached_property
     def ops(self) -> frozenset[str]:
         return frozenset(node.op for node in self.tree.walk())
 
+    @cached_property
+    def size(self) -> int:
+        return sum(1 for _ in self.tree.walk())
+
     @property
     def has_pick(self) -> bool:
         return "pick" in self.ops
+
+    def term_holding(self, span: Span | None) -> str | None:
+        """The term in whose text this very span lies. None for the formula's own text."""
+        for name, term in self.terms.items():
+            if any(node.span is span for node in term.tree.walk()):
+                return name
+        return None
 
     def __str__(self) -> str:
         return " ".join(self.text.split())

@@ -56,7 +56,7 @@ def is_test(node: Node) -> bool:
     """Whether it can only be 1 or 0."""
     if node.op in ("and", "or"):
         return all(map(is_test, node.args[-1:] if node.op == "and" else node.args))
-    return node.op in ("compare", "not")
+    return node.op in ("compare", "not", "in", "not in")
 
 
 @dataclass(frozen=True)
@@ -115,6 +115,8 @@ class Words:
         match node.op:
             case "compare":
                 return self._range(node) or self._joined("and", [*map(self._pair, pairs(node))])
+            case "in" | "not in":
+                return self._among(node)
             case "not":
                 return _("({test}) is false").format(test=self.test(node.args[0]))
             case "and" | "or":
@@ -192,6 +194,15 @@ class Words:
         listed = _("{some} or {last}").format(some=", ".join(some), last=last) if some else last
         relation = _relations(_)["!=" if sign == "!=" else "=="]
         return relation.format(this=self._side(this), that=listed)
+
+    def _among(self, node: Node) -> str:
+        _, (this,) = self.show.gettext, node.args
+        *some, last = map(self.name if this.op in ("x", "pick") else self.show.whole, node.listed)
+        if not some:
+            relation = _relations(_)["==" if node.op == "in" else "!="]
+            return relation.format(this=self._side(this), that=last)
+        among = _("{this} is one of {all}") if node.op == "in" else _("{this} is none of {all}")
+        return among.format(this=self._side(this), all=", ".join([*some, last]))
 
     def _range(self, node: Node) -> str | None:
         """For a chain such as `4 <= total <= 10`."""

@@ -95,6 +95,9 @@ export function evaluate(tree, x, pick) {
       return args.reduce((before, part) => before && value(part), 1);
     case "or":
       return args.reduce((before, part) => before || value(part), 0);
+    case "in":
+    case "not in":
+      return Number(args[0].includes(value(args[1])) === (op === "in"));
     case "compare": {
       let left = value(args[1]);
       /** @type {(sign: string, at: number) => unknown} */
