@@ -45,7 +45,7 @@ def test_random_terms_score_as_python_scores_them_written_out():
 
 def test_a_term_that_divides_is_checked_wherever_it_is_used():
     terms = {"share": "total // rises"}
-    assert with_terms(terms, "share if rises else 0").prove().verdict == "proved"
+    assert with_terms(terms, "share if rises else 0").prove().holds
     with pytest.raises(FileError, match="divides by zero") as refusal:
         with_terms(terms, "(share if rises else 0) + share")
     assert refusal.value.key == "terms.share"
