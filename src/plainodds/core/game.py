@@ -289,7 +289,12 @@ class Game(ABC, Generic[S]):
         by_mode = {self.check_mode(mode): prizes for mode, prizes in (pays or {}).items()}
         return self.read(*repriced(self.spec, payout, by_mode))
 
+    def doubts(self) -> Iterator[str]:
+        """What the file may say, but probably does not mean. `prove` and `build` warn of it."""
+        return iter(())
+
     def _warnings(self, found: Findings) -> Iterator[str]:
+        yield from self.doubts()
         if self.rtp and not found.lowest_is_bound and found.lowest < self.rtp - NOTABLE_SHORTFALL:
             yield (
                 f"it can return as little as {rate(found.lowest)}, more than a point under "

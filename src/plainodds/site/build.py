@@ -52,7 +52,11 @@ def render_site(
         use(Path(game.spec.source))
     publisher = Publisher(config, warn, use)
     publisher.check_names([game.name for game in loaded])
-    pages = Pages([gather_evidence(game) for game in loaded], publisher)
+    evidence = [gather_evidence(game) for game in loaded]
+    for game in loaded:
+        for doubt in game.doubts():
+            warn(f"{game.spec.source}: {doubt}")
+    pages = Pages(evidence, publisher)
     renders = dict(pages.each())
     files = pages.assets | {name: renders[name]() for name in through("Rendering", renders)}
     publisher.check_translations()

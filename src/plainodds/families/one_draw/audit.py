@@ -111,12 +111,12 @@ class ScoreAuditor(Auditor):
         if unpriced := [pick[0] for pick in ways if _chances(ways[pick]) not in covered]:
             yield f"Mode {label} has no prizes to audit for {numbered('pick', unpriced)}."
 
-    def _own_prizes(self, mode: int) -> ByScore:
+    def _own_prizes(self, mode: int, pick: tuple[int, ...] = ()) -> ByScore:
         """Empty where the game's file has none yet."""
         table = self.game.pay_table(mode)
         if table.price.pays is None and not table.price.power:
             return {}
-        return {score: table.multiplier(score) for score in table.scores}
+        return {score: table.multiplier(score, pick) for score in table.scores}
 
     def _entries(self, offer: Offer, play: _Play) -> Iterator[AuditedEntry]:
         mode, names = offer.mode, self.key_names(offer.mode)
@@ -124,7 +124,7 @@ class ScoreAuditor(Auditor):
         rarity = (
             {s: 1 / p for s, p in play.chances.items()} if play.pick else self.game.rarity(mode)
         )
-        own = self._own_prizes(mode)
+        own = self._own_prizes(mode, play.pick or ())
         faults = dict(_out_of_order(play, rarity, own)) | dict(_unlike_mirror(play, rarity))
         for score in self.keys(mode) if offer.pick is None else play.chances:
             chance = play.chances.get(score, Fraction(0))

@@ -155,7 +155,7 @@ class OneDrawGame(Game[S]):
         return self._pay_tables[mode]
 
     def default_pick(self, mode: ModeLike = None) -> Pick:
-        return next(iter(self.pay_table(mode).ways))
+        return self.pay_table(mode).default_pick
 
     def ways(self, mode: ModeLike = None) -> Ways:
         """For the default pick, by rising score."""
@@ -168,16 +168,22 @@ class OneDrawGame(Game[S]):
     def power(self, mode: ModeLike = None) -> int | None:
         return self.spec.prices[self.check_mode(mode)].power
 
+    def prices_each_pick(self, mode: ModeLike = None) -> bool:
+        return self.spec.prices[self.check_mode(mode)].each_pick
+
     def mean(self, mode: ModeLike = None) -> Fraction:
         """The mean over all tickets of the score raised to the mode's power."""
-        return self.pay_table(mode).mean
+        return self.pay_table(mode).priced_on()
 
-    def multiplier(self, mode: ModeLike, points: int) -> Fraction:
-        """What one coin returns on a result that scores `points` (L4)."""
-        return self.pay_table(mode).multiplier(points)
+    def multiplier(self, mode: ModeLike, points: int, pick: Pick = ()) -> Fraction:
+        """What one coin returns on a result that scores `points` (L4).
 
-    def distribution(self, mode: int, ways: Ways) -> Table:
-        return Distribution.of((self.multiplier(mode, score), n) for score, n in ways.items())
+        The pick, or else the default one, matters only in a mode that prices each by itself.
+        """
+        return self.pay_table(mode).multiplier(points, pick)
+
+    def distribution(self, mode: int, ways: Ways, pick: Pick = ()) -> Table:
+        return Distribution.of((self.multiplier(mode, s, pick), n) for s, n in ways.items())
 
     def outcomes(
         self, mode: ModeLike = None, pick: int | Sequence[int] | None = None
@@ -186,11 +192,14 @@ class OneDrawGame(Game[S]):
         choice = {} if pick is None else {"pick": pick}
         return self.policy(self.check_mode(mode), **choice).outcomes()
 
-    def list_outcomes(self, ways: Ways, policy: Policy) -> tuple[Outcome, ...]:
+    def list_outcomes(self, pick: Pick, policy: Policy) -> tuple[Outcome, ...]:
+        ways = self.ways_with(policy.mode, pick)
         table, names = self.pay_table(policy.mode), self.score_names(policy.mode)
         english = {score: in_language(name, "en") for score, name in names.items()}
         return tuple(
-            policy.outcome(score, ways.get(score, 0), table.multiplier(score), english.get(score))
+            policy.outcome(
+                score, ways.get(score, 0), table.multiplier(score, pick), english.get(score)
+            )
             for score in table.scores
         )
 
@@ -208,13 +217,14 @@ class OneDrawGame(Game[S]):
         self.check_pick(mode, pick)
         self.check_result(mode, result)
         score = self.score(mode, result, pick)
-        return Drawn(result, pick, score, self.multiplier(mode, score))
+        return Drawn(result, pick, score, self.multiplier(mode, score, pick))
 
     # What shared code asks.
 
     def mode_policies(self, mode: int) -> Iterator[PickPolicy]:
-        """Picks with the same odds share one."""
-        return self._pick_policies(mode, self.pay_table(mode).distinct_ways)
+        """Picks with the same odds share one. That of the default pick comes first."""
+        picks = dict.fromkeys([self.default_pick(mode), *self.pay_table(mode).distinct_ways])
+        return self._pick_policies(mode, picks)
 
     def listed_policies(self, mode: int) -> Iterator[PickPolicy]:
         return self._pick_policies(mode, self.pay_table(mode).ways)
@@ -253,8 +263,7 @@ class OneDrawGame(Game[S]):
     def pick_policy(self, mode: int, pick: Pick | None) -> PickPolicy:
         """None stands for every pick, where all have the same odds."""
         played = pick or self.default_pick(mode)
-        ways = self.ways_with(mode, played)
-        paid = self.distribution(mode, ways)
+        paid = self.distribution(mode, self.ways_with(mode, played), played)
         unit = paid.top_multiplier / UNITS
         return PickPolicy(
             name=self.pick_name(pick) if pick else _ANY_PICK if played else _NO_CHOICE,
@@ -262,7 +271,7 @@ class OneDrawGame(Game[S]):
             distribution=paid,
             sampler=Sampler(make_player=partial(self._player, mode, played, unit), unit=unit),
             pick=pick,
-            list_outcomes=partial(self.list_outcomes, ways),
+            list_outcomes=partial(self.list_outcomes, played),
         )
 
     def ways_with(self, mode: int, pick: Pick) -> Ways:
@@ -276,13 +285,13 @@ class OneDrawGame(Game[S]):
 
     def _player(self, mode: int, pick: Pick, unit: Fraction) -> Player:
         scores = self.ways_with(mode, pick)
-        units = {score: round(self.multiplier(mode, score) / (unit or 1)) for score in scores}
+        units = {score: round(self.multiplier(mode, score, pick) / (unit or 1)) for score in scores}
         return self.player(mode, pick, units)
 
     def findings(self, mode: int) -> Findings:
         """The prizes are priced on the counted ways, and the returns found from the played ones."""
         played = {pick: self.played_ways(mode, pick) for pick in self.picks(mode)}
-        paid = {pick: self.distribution(mode, ways) for pick, ways in played.items()}
+        paid = {pick: self.distribution(mode, ways, pick) for pick, ways in played.items()}
         worst = min(paid, key=lambda pick: paid[pick].rtp)
         best = max(paid, key=lambda pick: paid[pick].rtp)
         (method,) = self.methods
@@ -300,6 +309,11 @@ class OneDrawGame(Game[S]):
     def price_rules(self, mode: int | None = None) -> dict[str, str]:
         if mode is None or not (power := self.power(mode)):
             return super().price_rules(mode)
+        if self.prices_each_pick(mode):
+            return {
+                "price": f"The multiplier is the stated return times score^{power}, over the mean "
+                f"of score^{power} with the player's own pick."
+            }
         whose = " with the best pick" if self.pay_table(mode).picks_differ else ""
         return {
             "price": f"The multiplier is the stated return times score^{power}, over the mean of "

@@ -66,18 +66,19 @@ def draw_page(
     """
     _, units = show.gettext, score_units or {}
     names = {mode: _names(game, mode, show, score_names or {}) for mode in game.modes}
+    powers = [_shared_power(game, mode) for mode in game.modes]
     family = DrawView(
         action=action,
         series=pace.series,
         score_heading=score_heading or _("Score"),
         winners=winners or {m: _winners(game, m, show, bool(names[m])) for m in game.modes},
-        has_formula=any(map(game.power, game.modes)),
+        has_formula=any(powers),
         has_picks=any(map(game.default_pick, game.modes)),
         has_ladder=has_ladder,
         has_few_tickets=max(map(game.tickets, game.modes)) <= _MOST_TICKETS_SHOWN,
     )
     said = says.messages(show) | (says.picking(show) if family.has_picks else {})
-    for power in map(game.power, game.modes):
+    for power in powers:
         said |= says.why_raised(show, power) if power else says.why_listed(show)
     compiled = {
         "pace": {"drawMs": pace.draw_ms, "gapMs": pace.gap_ms, "series": pace.series},
@@ -97,6 +98,11 @@ def winning_scores(game: AnyOneDraw, mode: int) -> list[int]:
     return [score for score in game.scores(mode) if game.multiplier(mode, score) > 1]
 
 
+def _shared_power(game: AnyOneDraw, mode: int) -> int | None:
+    """Prizes that change with the pick are told by their chances, as those of a table are."""
+    return None if game.prices_each_pick(mode) else game.power(mode)
+
+
 def _names(
     game: AnyOneDraw, mode: int, show: Language, of_the_kind: Mapping[int, ScoreNames]
 ) -> ScoreNames:
@@ -106,6 +112,8 @@ def _names(
 
 def _winners(game: AnyOneDraw, mode: int, show: Language, is_named: bool) -> str:
     _, scores = show.gettext, winning_scores(game, mode)
+    if game.prices_each_pick(mode):
+        return _("The chance of beating the stake depends on your pick.")
     if not scores:
         return _("No result beats the stake in this mode.")
     is_top = len(scores) > 1 and tuple(scores) == game.scores(mode)[-len(scores) :]
@@ -137,7 +145,12 @@ def _compiled(
         compiled["names"] = names
     if unit:
         compiled["unit"] = unit
-    if power := game.power(mode):
+    if game.prices_each_pick(mode):
+        compiled["prizesByPick"] = {
+            ",".join(map(str, pick)): {s: str(game.multiplier(mode, s, pick)) for s in ways}
+            for pick, ways in by_pick.items()
+        }
+    if power := _shared_power(game, mode):
         rtp, mean = game.rtp or Fraction(1), game.mean(mode)
         compiled["formula"] = {
             "power": power,

@@ -36,9 +36,26 @@ class PayTable:
         return distinct
 
     @cached_property
+    def default_pick(self) -> tuple[int, ...]:
+        """The first. Where each has its own price, the one that is nearest to an even chance."""
+
+        def unevenness(pick: tuple[int, ...]) -> int:
+            return abs(sum(self.ways[pick].values()) - 2 * self.ways[pick].get(0, 0))
+
+        return min(self.ways, key=unevenness) if self.price.each_pick else next(iter(self.ways))
+
+    @cached_property
+    def _means(self) -> Mapping[tuple[int, ...], Fraction]:
+        return {pick: self.mean_of(ways) for pick, ways in self.ways.items()}
+
+    @cached_property
     def mean(self) -> Fraction:
         """Where picks differ, that of the best, so that none beats the stated return."""
-        return max(map(self.mean_of, self.ways.values()))
+        return max(self._means.values())
+
+    def priced_on(self, pick: tuple[int, ...] = ()) -> Fraction:
+        """The mean that a power's prizes are divided by."""
+        return self._means[pick or self.default_pick] if self.price.each_pick else self.mean
 
     def mean_of(self, ways: Mapping[int, int]) -> Fraction:
         """The mean of the score, raised to the mode's power if it has one."""
@@ -49,12 +66,12 @@ class PayTable:
     def picks_differ(self) -> bool:
         return len(self.distinct_ways) > 1
 
-    def multiplier(self, score: int) -> Fraction:
+    def multiplier(self, score: int, pick: tuple[int, ...] = ()) -> Fraction:
         price, payout = self.price, self.spec.payout
         if price.pays is not None:
             paid = price.pays.get(score, Fraction(0))
         elif price.power and payout.rtp:
-            paid = payout.rtp * score**price.power / self.mean
+            paid = payout.rtp * score**price.power / self.priced_on(pick)
         else:
             raise self._refusal(
                 "pays", "this mode has no prizes yet. Add pays or power, or run plainodds design."

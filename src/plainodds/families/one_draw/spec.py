@@ -29,6 +29,8 @@ class Price:
     power: int | None = None
     listed: bool = False
     """Whether `pays` was written as a list from score 0, whose length must then fit."""
+    each_pick: bool = False
+    """Whether the power is priced on each pick by itself, and not on the best for all."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,7 +44,10 @@ class OneDrawSpec(Spec):
     def deciding_prices(self) -> list[object]:
         """For `deciding`. A prize of 0 is the same as none."""
         return [
-            (price.power, sorted(each for each in (price.pays or {}).items() if each[1]))
+            (
+                f"{price.power} for each pick" if price.each_pick else price.power,
+                sorted(each for each in (price.pays or {}).items() if each[1]),
+            )
             for price in self.prices.values()
         ]
 
@@ -96,6 +101,9 @@ class PricedMode(ModeSection):
             raise ValueError("this mode has both pays and power. Give just one.")
         return self
 
+    def price(self) -> Price:
+        return self.pays or Price(power=self.power)
+
 
 def one_draw_fields(file: GameFile, modes: list[Any], origin: Origin) -> dict[str, Any]:
     """The fields of a `OneDrawSpec`, for a file whose [[mode]] tables are `PricedMode`s."""
@@ -106,7 +114,7 @@ def one_draw_fields(file: GameFile, modes: list[Any], origin: Origin) -> dict[st
         **file.shared(origin),
         **numbered_modes(modes, origin.source),
         "payout": file.payout.payout(),
-        "prices": {number: mode.pays or Price(power=mode.power) for number, mode in numbered},
+        "prices": {number: mode.price() for number, mode in numbered},
         "score_names": {
             number: {int(score): name for score, name in mode.names.items()}
             for number, mode in numbered

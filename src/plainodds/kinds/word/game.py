@@ -106,8 +106,8 @@ class WordGame(OneDrawGame[WordSpec]):
     def count_ways(self, mode: int, pick: Pick) -> Ways:
         return factors.words_by_score(self.spec.length)
 
-    def list_outcomes(self, ways: Ways, policy: Policy) -> tuple[WordOutcome, ...]:
-        outcomes = super().list_outcomes(ways, policy)
+    def list_outcomes(self, pick: Pick, policy: Policy) -> tuple[WordOutcome, ...]:
+        outcomes = super().list_outcomes(pick, policy)
         return tuple(WordOutcome(**vars(each), words=each.ways) for each in outcomes)
 
     def fold(self, mode: ModeLike, word: str) -> Draw:

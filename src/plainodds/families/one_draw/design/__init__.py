@@ -33,6 +33,11 @@ def drafts(game: DrawGame, modes: tuple[int, ...], goals: Goals) -> Iterator[Dra
         if game.power(mode) and goals.is_only_a_return and goals.stated == goals.rtp:
             yield _following_the_return(game, mode, goals.rtp)
             continue
+        if game.prices_each_pick(mode):
+            raise InputError(
+                f"Mode {game.mode_label(mode)} prices each pick by itself, so only its return can "
+                "be changed. Give --rtp alone."
+            )
         try:
             yield _written_out(game, mode, goals)
         except InputError as error:
@@ -44,7 +49,8 @@ def _following_the_return(game: DrawGame, mode: int, rtp: Fraction) -> Draft:
     spec = replace(game.spec, payout=replace(game.spec.payout, rtp=rtp))
     table = replace(game.pay_table(mode), spec=spec)
     pays = {score: table.multiplier(score) for score in table.scores}
-    best = max(table.ways.values(), key=lambda ways: _paid(pays, ways).rtp)
+    paid_so = [game.ways(mode)] if game.prices_each_pick(mode) else table.ways.values()
+    best = max(paid_so, key=lambda ways: _paid(pays, ways).rtp)
     # Writing the power again refuses a game whose modes have no tables of their own.
     return _draft(mode, pays, best, {("mode", mode, "power"): game.power(mode)})
 

@@ -1,6 +1,7 @@
 // A mode's prizes. Scores that pay the same, and have the same name or none, are one prize.
 
 import { fraction, parseFraction } from "web/script/rules/fraction.js";
+import { prizesWith } from "./rules.js";
 
 /** @import { Fraction } from "web/script/rules/fraction.js" */
 /** @import { ModeData } from "./rules.js" */
@@ -20,7 +21,8 @@ import { fraction, parseFraction } from "web/script/rules/fraction.js";
  * @param {number[]} pick
  * @returns {ListedPrize[]}
  */
-export function prizesOf({ tickets, prizes, names, ways }, pick) {
+export function prizesOf(mode, pick) {
+  const [{ tickets, names, ways }, prizes] = [mode, prizesWith(mode, pick)];
   const waysByScore = ways[pick.join()] ?? ways[""];
   /** @type {Map<string, number[]>} */
   const groups = new Map();

@@ -16,6 +16,8 @@ import { randomBelow } from "web/script/rules/random.js";
  * @typedef {object} ModeData
  * @property {string} tickets
  * @property {Record<number, string>} prizes multipliers by score
+ * @property {Record<string, Record<number, string>>} [prizesByPick] in their place, where each
+ *   pick has its own price. A pick that is not here is not offered.
  * @property {Record<string, Record<number, string>>} ways by score: under "" for most picks, and
  *   under its numbers for a pick with other odds
  * @property {Record<number, string>} [names] of the scores, where a number would not tell them
@@ -40,6 +42,14 @@ import { randomBelow } from "web/script/rules/random.js";
  * @property {Fraction} chance of this score
  * @property {bigint} [ticket] where it was drawn, and not given
  */
+
+/**
+ * @param {ModeData} mode
+ * @param {number[]} pick
+ */
+export function prizesWith({ prizes, prizesByPick }, pick) {
+  return prizesByPick?.[pick.join()] ?? prizes;
+}
 
 export class OneDrawGame {
   /**
@@ -69,7 +79,8 @@ export class OneDrawGame {
    * @returns {Draw}
    */
   settle(mode, result, pick = this.data.modes[mode].pick) {
-    const { tickets, prizes } = this.data.modes[mode];
+    const { tickets } = this.data.modes[mode];
+    const prizes = prizesWith(this.data.modes[mode], pick);
     const score = this.rules.score(mode, result, pick);
     const chance = fraction(BigInt(this.ways(mode, pick)[score]), BigInt(tickets));
     return { mode, pick, result, score, multiplier: parseFraction(prizes[score]), chance };
