@@ -72,9 +72,11 @@ class Draft:
 
     mode: int
     edits: Edits
+    changes: str = "prizes"
+    """What the edits are to, in a word."""
     rtp: Fraction
     standard_deviation: float
-    top_multiplier: Fraction
+    top_multiplier: Fraction | None
     hit_frequency: Fraction
     pays: dict[int, Fraction]
     """By score or by step. Empty where the edits are not to prizes."""

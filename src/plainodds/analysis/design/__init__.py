@@ -26,7 +26,7 @@ class DesignedMode:
     mode: int
     rtp: Fraction
     standard_deviation: float
-    top_multiplier: Fraction
+    top_multiplier: Fraction | None
     hit_frequency: Fraction
     pays: dict[int, Fraction]
     """By score or by step."""
@@ -41,6 +41,7 @@ class Design(Reported):
     """With its new prizes."""
     modes: tuple[DesignedMode, ...]
     notes: tuple[str, ...]
+    changes: str = "prizes"
 
     def as_json(self) -> dict[str, Any]:
         return {"game": self.game.name, "modes": list(map(asdict, self.modes)), "notes": self.notes}
@@ -51,7 +52,7 @@ class Design(Reported):
                 self.game.mode_label(each.mode),
                 percent(each.rtp, 6),
                 f"{each.standard_deviation:,.4f}",
-                decimal(each.top_multiplier),
+                "no limit" if each.top_multiplier is None else decimal(each.top_multiplier),
                 chance(each.hit_frequency, 4),
             )
             for each in self.modes
@@ -63,7 +64,7 @@ class Design(Reported):
             if sentences := " ".join([*prizes, *each.missed, *each.notes]):
                 yield f"Mode {self.game.mode_label(each.mode)}: {sentences}"
         yield from self.notes
-        yield "The new prizes are proved."
+        yield f"The new {self.changes} are proved."
 
 
 def design(
@@ -81,7 +82,7 @@ def design(
     """New prizes for the mode, or for every mode. They are proved before `out` is written.
 
     With no `deviation`, `top` or `hit`, a mode that has prizes keeps their proportions.
-    `keep` pins prizes, by score or by step.
+    `keep` pins prizes, by score or by step. A slot keeps its prizes, and gets new strips.
     """
     game = as_game(game)
     if out is not None:
@@ -109,7 +110,8 @@ def design(
             )
     if out is not None:
         save(as_path(out), priced.file_text.encode())
-    return Design(priced, tuple(_designed(draft, goals) for draft in drafts), tuple(notes))
+    designed = tuple(_designed(draft, goals) for draft in drafts)
+    return Design(priced, designed, tuple(notes), drafts[0].changes)
 
 
 def _designed(draft: Draft, goals: Goals) -> DesignedMode:

@@ -53,10 +53,12 @@ def missed_goals(draft: Draft, goals: Goals) -> Iterator[str]:
         yield f"the return is {points:f} points under"
     if not goals.meets_deviation(draft.standard_deviation):
         yield f"the deviation is {draft.standard_deviation:,.4f}, not {goals.deviation:,g}"
-    if goals.top and draft.top_multiplier != goals.top:
+    if goals.top and draft.top_multiplier is not None and draft.top_multiplier != goals.top:
         yield f"the top prize is {decimal(draft.top_multiplier)}, not {decimal(goals.top)}"
     if goals.hit and draft.hit_frequency != goals.hit:
-        yield f"the hit frequency is {chance(draft.hit_frequency, 2)}, not {chance(goals.hit, 2)}"
+        places = 4 if chance(draft.hit_frequency, 2) == chance(goals.hit, 2) else 2
+        found = chance(draft.hit_frequency, places)
+        yield f"the hit frequency is {found}, not {chance(goals.hit, 2)}"
 
 
 def _number(name: str, value: Number, most: int = HIGHEST_TOP) -> Fraction:
