@@ -4,6 +4,8 @@
 const TUNES = { start: [0], safe: [7], loss: [-5], bust: [-12, -17] };
 /** Only a gain gets a rising tune, and each grade gets two more of its notes. */
 const RISING = [4, 7, 12, 16, 19, 24, 28, 31];
+/** Two octaves of the major scale, in semitones from the safe note. Each safe move is one step. */
+const SCALE = [-7, -5, -3, -2, 0, 2, 4, 5, 7, 9, 10, 12, 14, 16, 17];
 const BASE_HZ = 392;
 const NOTE_SECONDS = 0.07;
 const TICK_SECONDS = 0.012;
@@ -25,6 +27,15 @@ export function switchSound(wanted) {
 export function playSound(tune, lift = 0) {
   if (tune === "tick") playNotes([TICK_SEMITONES + lift], TICK_SECONDS);
   else playNotes(TUNES[tune].map((semitones) => semitones + lift), NOTE_SECONDS);
+}
+
+/**
+ * Past the scale's end the pitch still rises, but too slowly to grow shrill.
+ * @param {number} safeMoves
+ */
+export function playStep(safeMoves) {
+  const pastTheEnd = SCALE[SCALE.length - 1] + (safeMoves - SCALE.length) / 4;
+  playSound("safe", SCALE[safeMoves - 1] ?? pastTheEnd);
 }
 
 /** @param {number} grade from 1 to 4 */
