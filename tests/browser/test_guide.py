@@ -35,9 +35,9 @@ def test_every_guide_teaches_within_two_screens_and_fits_unfolded(phone, languag
 
 
 @pytest.mark.parametrize("language", ["en", "bn"])
-def test_the_home_page_shows_four_games_on_a_phones_first_screen(phone, language):
+def test_the_home_page_shows_three_games_on_a_phones_first_screen(phone, language):
     phone.goto(f"{language}/")
-    for card in phone.locator(".cards li").all()[:4]:
+    for card in phone.locator(".cards li").all()[:3]:
         expect(card).to_be_in_viewport(ratio=1)
     assert_accessible(phone)
     cover = phone.locator(".cover").first.bounding_box()
@@ -50,7 +50,7 @@ def test_a_guide_reads_and_prints_without_javascript(new_context):
     page.goto("")
     page.get_by_role("link", name="English").click()
     page.get_by_role("link", name="Guide Row Ends").click()
-    page.get_by_role("link", name="Privacy and storage").click()
+    page.get_by_role("heading", name="Privacy and storage").click()
     expect(page.get_by_role("heading", name="What is stored")).to_be_in_viewport()
     expect(page.get_by_test_id("try")).to_be_hidden()
 

@@ -23,7 +23,7 @@ def assert_the_section_tells_all(play, url, *services):
         page.goto(path)
     player.until(lambda: all(server.log for server in services))
 
-    named = set(page.locator("#privacy code").all_inner_texts())
+    named = set(page.locator("#privacy code").all_text_contents())
     keys = page.evaluate("[...Object.keys(localStorage), ...Object.keys(sessionStorage)]")
     stored = {re.sub(r"(?<=[-:])\d+$", "…", key) for key in keys}
     assert stored == {key for key in named if re.match(r"plainodds:v1:(row-ends:|\w+$)", key)}

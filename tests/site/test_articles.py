@@ -6,7 +6,7 @@ from html import unescape
 import pytest
 
 from plainodds import FileError
-from plainodds.site.markdown import safe_html
+from plainodds.site.markdown import safe_blocks
 from tests.site.publishing import Site, png
 from tests.site.reading import tags, text_of
 
@@ -157,6 +157,7 @@ def test_a_name_from_a_mac_is_composed_as_git_would(tmp_path):
 
 
 def test_markdown_within_a_page_is_safe_and_fits_under_its_headings():
-    html = safe_html("# A\n### B\n<i>x</i> [j](javascript:x) ![<owl>](https://example.org/o.png)")
+    text = "# A\n### B\n<i>x</i> [j](javascript:x) ![<owl>](https://example.org/o.png)"
+    html = "".join(safe_blocks(text))
     assert [tag["tag"] for tag in tags(html.encode())] == ["h3", "h5", "p"]
     assert "<i>x</i> [j](javascript:x) <owl>" in text_of(html.encode())

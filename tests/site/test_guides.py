@@ -19,9 +19,9 @@ from tests.site.reading import commands, guide_of, tables, tags, text_of
 TOPICS = {
     "rules": ["includes your stake, so it is not profit"],
     "try": ["without coins"],
-    "examples": ["Multiplier = 0.96 ×"],
     "prizes": ["The whole pay table"],
     "mathematics": ["exactly 96%", "not your chance of winning", "a sample, not a promise"],
+    "examples": ["Multiplier = 0.96 ×"],
     "controls": ["locked", "Reloading"],
     "wallet": ["carry", "Refill", "no password to recover"],
     "checking": ["cannot show who made it"],
@@ -40,7 +40,7 @@ def guide(site, name, language="en"):
 def test_each_topic_has_its_section(site_files, name):
     html = guide(site_files, name)
     sections = dict(re.findall(rb'<section id="(\w+)"(.*?)</section>', html, re.S))
-    assert [topic.encode() for topic in TOPICS] == list(sections)
+    assert [topic.encode() for topic in TOPICS] == [s for s in sections if s != b"particular"]
     for topic, phrases in TOPICS.items():
         assert [words for words in phrases if words not in text_of(sections[topic.encode()])] == []
     assert {tag.get("href") for tag in tags(html)} >= {f"#{topic}" for topic in TOPICS}

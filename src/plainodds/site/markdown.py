@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
@@ -18,8 +19,8 @@ _SPACED_FILE = re.compile(
 )
 
 
-def safe_html(text: str, top_heading: int = 3) -> Markup:
-    """A text that is part of a page. Its largest heading gets the level `top_heading`.
+def safe_blocks(text: str, top_heading: int = 3) -> list[Markup]:
+    """A text that is part of a page, block by block. Its largest heading gets `top_heading`.
 
     It has no files to go with it, so a picture shows as its description.
     """
@@ -31,7 +32,8 @@ def safe_html(text: str, top_heading: int = 3) -> Markup:
     for token in walk(tokens):
         if token.type == "image":
             token.type = "text"
-    return render(tokens)
+    ends = [at + 1 for at, token in enumerate(tokens) if not token.level and token.nesting <= 0]
+    return [render(tokens[start:end]) for start, end in pairwise([0, *ends])]
 
 
 def parse(text: str) -> list[Token]:

@@ -63,7 +63,8 @@ def guide(game: TowerGame) -> TowerGuide:
 
 
 def messages(of_the_page: Mapping[str, str], _: Translate) -> dict[str, str]:
-    keys = ("floor", "floor-pays", "door-shut", "door-safe", "tower")
+    keys = ("floor", "floor-pays", "door-shut", "door-safe")
     return {key: of_the_page[key] for key in keys} | {
+        "untried": _("Each door is safe with a chance of {chance}."),
         "trial": _("Chance of getting this far: {chance}. Multiplier: {multiplier}."),
     }

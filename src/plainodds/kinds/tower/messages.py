@@ -17,7 +17,6 @@ def messages(show: Language) -> dict[str, Message]:
         ),
         "wrong-floor": _("Open a door on floor {floor}."),
         "closed-cap": _("This floor is closed: it is past the top multiplier."),
-        "tower": _("Floors: {floors}. Traps on each: {traps} of {doors} doors."),
         "safe-chance": _("A door is {chance} safe"),
         "floor": _("Floor {floor}"),
         "floor-pays": _("Floor {floor}, pays {multiplier}"),

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from importlib import import_module
+from itertools import groupby
 from math import ceil, floor
 from typing import Any, Protocol
 
@@ -13,6 +14,7 @@ from plainodds.analysis.prove import prove
 from plainodds.analysis.risk import risk
 from plainodds.analysis.risk.outlook import Risk
 from plainodds.analysis.simulate import default_rounds, simulate
+from plainodds.analysis.simulate.run import Run
 from plainodds.analysis.simulate.samples import Samples
 from plainodds.core.game import AnyGame
 from plainodds.core.policy import ANY, Policy
@@ -88,6 +90,18 @@ class Evidence:
     @cached_property
     def samples(self) -> Samples:
         return simulate(self.game, rounds=self.sample_rounds, seed=SEED)
+
+    @property
+    def sampled(self) -> list[tuple[Policy, Run]]:
+        return list(zip(self.policies, self.samples.runs, strict=True))
+
+    @cached_property
+    def best(self) -> dict[int, Policy]:
+        """By mode, the policy that returns most."""
+        return {
+            mode: max(policies, key=lambda policy: policy.distribution.rtp)
+            for mode, policies in groupby(self.policies, lambda policy: policy.mode)
+        }
 
     @cached_property
     def played(self) -> Policy:

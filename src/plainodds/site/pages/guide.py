@@ -4,17 +4,22 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from importlib import import_module
+from math import sqrt
 from typing import Any
 
 from plainodds.analysis.risk.outlook import Risk
 from plainodds.core.game import AnyGame
+from plainodds.core.spec import Translate
 from plainodds.core.wallet import CARRY_PLACES, Wallet, WalletTerms, gross_return
 from plainodds.display import outwards
 from plainodds.site.pages import charts
+from plainodds.site.pages.about import about
 from plainodds.site.pages.evidence import Evidence
 from plainodds.site.pages.game import game_data, hotkeys, kind_page
 from plainodds.web.language import Language
 
+RUN_ROUNDS = 1000
+"""What one press plays in a guide's trial."""
 NEVER_SEEN = Fraction(1, 10**9)
 """Stands for a chance that a sample never met, which must not read as impossible."""
 
@@ -60,7 +65,32 @@ def guide_values(evidence: Evidence, language: Language) -> dict[str, Any]:
         "fan": charts.Fan(evidence.sitting),
         "outlooks": [_outlook(evidence.sitting), _outlook(evidence.doubling)],
         "losses_to_ruin": losses_to_ruin(game.spec.wallet),
-        "data": {"messages": says(page.messages, language.gettext), "game": game_data(game, page)},
+        "about": about(game.spec.about, language) if game.spec.about else None,
+        "run_rounds": RUN_ROUNDS,
+        "data": {
+            "messages": _messages(language.gettext) | says(page.messages, language.gettext),
+            "game": game_data(game, page),
+            "run": {"rounds": RUN_ROUNDS, "exact": _exact_returns(evidence)},
+        },
+    }
+
+
+def _messages(_: Translate) -> dict[str, str]:
+    """What web/script/guide/run.js says."""
+    return {
+        "run": _(
+            "These {rounds} rounds returned {measured}, with a standard error of {error}. "
+            "The exact return is {exact}."
+        )
+    }
+
+
+def _exact_returns(evidence: Evidence) -> dict[int, dict[str, object]]:
+    """Of each mode's best policy, for a trial that cannot work out its own."""
+    paid = {mode: policy.distribution for mode, policy in evidence.best.items()}
+    return {
+        mode: {"rtp": str(each.rtp), "deviation": round(sqrt(each.variance), 6)}
+        for mode, each in paid.items()
     }
 
 

@@ -4,6 +4,7 @@ import { part, write } from "web/script/dom.js";
 import { runGuide } from "web/script/guide.js";
 import { page } from "web/script/page.js";
 import { secureBytes } from "web/script/rules/random.js";
+import { prizesOf } from "./prizes.js";
 import { OneDrawGame } from "./rules.js";
 import { why } from "./why.js";
 
@@ -24,5 +25,18 @@ export function tryDraws(rules, render) {
     write(part("trial"), `${working} ${why(draw)}`.trim(), `${draw.score}`);
     part("again").onclick = () => drawIn(mode);
   }
-  runGuide(drawIn);
+  runGuide(drawIn, (mode) => drawing(game, mode));
+}
+
+/**
+ * How the guide plays many draws.
+ * @param {OneDrawGame} game
+ * @param {number} mode
+ * @returns {import("web/script/guide/run.js").Plan}
+ */
+export function drawing(game, mode, pick = game.data.modes[mode].pick) {
+  return {
+    play: () => game.draw(mode, secureBytes, pick).multiplier,
+    prizes: prizesOf(game.data.modes[mode], pick),
+  };
 }

@@ -1,8 +1,10 @@
 // The guide's board to try. It uses the game's own rules, and no coins.
 
+import { following } from "families/steps/script/trial.js";
 import { lock, part, write } from "web/script/dom.js";
 import { runGuide } from "web/script/guide.js";
 import { page, say, show } from "web/script/page.js";
+import { fraction } from "web/script/rules/fraction.js";
 import { Board } from "./board.js";
 import { MinesGame } from "./rules.js";
 
@@ -36,4 +38,9 @@ part("reset").onclick = () => mark([]);
 runGuide((chosen) => {
   mode = chosen;
   mark([]);
+}, () => {
+  const cells = position.opened.length ? position.opened : position.available.slice(0, 1);
+  const { boardsLeft, multiplier } = game.position(mode, cells);
+  const chance = fraction(boardsLeft, BigInt(data.boards[mode]));
+  return following(game, mode, cells, { chance, multiplier });
 });

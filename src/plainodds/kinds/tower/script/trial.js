@@ -1,10 +1,11 @@
 // The guide's tower to try. It uses the game's own rules, and no coins or traps.
 
+import { following } from "families/steps/script/trial.js";
 import { lock, part, write } from "web/script/dom.js";
 import { runGuide } from "web/script/guide.js";
 import { page, say, show } from "web/script/page.js";
 import { Floors } from "./floors.js";
-import { chanceOf, positionAfter } from "./rules.js";
+import { chanceOf, positionAfter, TowerGame } from "./rules.js";
 
 /** @import { Position, TowerData } from "./rules.js" */
 
@@ -29,10 +30,9 @@ function mark(opened) {
   position.states.forEach((state, cell) => {
     lock(floors.doors[cell], state !== "available" && state !== "safe");
   });
-  const sizes = { floors: tower.floors, doors: tower.doors, traps: tower.layouts[0].length };
-  const chance = show.chance(chanceOf(tower, opened.length), 2);
+  const chance = show.chance(chanceOf(tower, opened.length || 1), 2);
   const reached = { chance, multiplier: show.multiplier(position.multiplier) };
-  const text = opened.length ? say("trial", reached) : say("tower", sizes);
+  const text = say(opened.length ? "trial" : "untried", reached);
   write(part("trial"), text, `${opened.length}`);
 }
 
@@ -40,4 +40,10 @@ part("reset").onclick = () => mark([]);
 runGuide((mode) => {
   floors = new Floors(part("board"), towers[mode], press);
   mark([]);
+}, (mode) => {
+  const { tower } = floors;
+  const cells = position.opened.length ? position.opened : [0];
+  const { multiplier } = positionAfter(tower, cells);
+  const chance = chanceOf(tower, cells.length);
+  return following(new TowerGame({ towers }), mode, cells, { chance, multiplier });
 });
