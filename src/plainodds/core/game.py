@@ -44,6 +44,8 @@ class Game(ABC, Generic[S]):
     """The kind's methods of proof, each in words."""
     takes: ClassVar[frozenset[str]] = frozenset()
     """The arguments, beside a policy's key, with which a user may say how it is played."""
+    takes_skill: ClassVar[bool] = False
+    """Whether bad play is meant to return little. Its stated return is then that of best play."""
     spec: S
 
     # What each kind answers for itself.
@@ -295,11 +297,10 @@ class Game(ABC, Generic[S]):
 
     def _warnings(self, found: Findings) -> Iterator[str]:
         yield from self.doubts()
-        if self.rtp and not found.lowest_is_bound and found.lowest < self.rtp - NOTABLE_SHORTFALL:
-            yield (
-                f"it can return as little as {rate(found.lowest)}, more than a point under "
-                f"the stated {rate(self.rtp)}."
-            )
+        least = found.highest if self.takes_skill else found.lowest
+        if self.rtp and not found.lowest_is_bound and least < self.rtp - NOTABLE_SHORTFALL:
+            returns = "best play returns only" if self.takes_skill else "it can return as little as"
+            yield f"{returns} {rate(least)}, more than a point under the stated {rate(self.rtp)}."
         if found.highest > 1 and not self.rtp:
             yield "it returns more than its stakes, so it cannot be built."
 

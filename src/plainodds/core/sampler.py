@@ -30,8 +30,8 @@ class Player(Protocol):
 
 @runtime_checkable
 class RoundPlayer(Player, Protocol):
-    """The player of a distribution with no table. Its unit goes into the stake a whole number of
-    times."""
+    """A player that tells each round apart, as a distribution with no table needs. Its unit goes
+    into the stake a whole number of times."""
 
     def play_each(self, bits: Bits, rounds: int) -> NDArray[np.int64]:
         """The units of each of so many rounds."""
@@ -52,6 +52,8 @@ class Sampler:
     """The size of a default sample, if time allows (E4)."""
     counts_wins: bool = False
     """Whether a round earns one unit or nothing, so that the units are the rounds won."""
+    plays_sittings: bool = False
+    """Whether its `RoundPlayer` plays the sampled sittings of `risk`, though there is a table."""
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,7 @@ class _Rounds(NamedTuple):
 def sampled_course(plan: Plan, policy: Policy, bits: Bits, wanted: int | None) -> Course:
     sittings = min(wanted or SITTINGS, MAX_SAMPLED_ROUNDS // plan.rounds)
     table = policy.distribution.table
-    played = _drawn_rounds(table) if table else _played_rounds(policy.sampler)
+    played = _listed_rounds(table, policy.sampler) if table else _played_rounds(policy.sampler)
     largest_stake = LARGEST_PRIZE // max(table.top_multiplier if table else LARGEST_PLAYED, 1)
     stake_on = np.array(plan.stakes)
     next_rung = _rung_table(plan)
@@ -95,11 +95,12 @@ def _error_of_mean(sample: Numbers) -> float:
     return float(np.std(sample.astype(np.float64))) / sqrt(sample.size)
 
 
-def _drawn_rounds(paid: Table) -> _Rounds:
+def _listed_rounds(paid: Table, sampler: Sampler) -> _Rounds:
     """An outcome is a place in the table."""
     credits = _credits(paid.ways)
     verdicts = np.array([(each >= 1) + (each > 1) for each in paid.ways])
-    return _Rounds(_drawing(paid), lambda outcomes: credits.take(outcomes, axis=1), verdicts.take)
+    outcomes = _playing(paid, sampler) if sampler.plays_sittings else _drawing(paid)
+    return _Rounds(outcomes, lambda outcomes: credits.take(outcomes, axis=1), verdicts.take)
 
 
 def _played_rounds(sampler: Sampler) -> _Rounds:
@@ -114,6 +115,15 @@ def _played_rounds(sampler: Sampler) -> _Rounds:
         return found
 
     return _Rounds(player.play_each, credits, lambda outcomes: np.sign(outcomes - in_a_stake) + 1)
+
+
+def _playing(paid: Table, sampler: Sampler) -> Callable[[Bits, int], Numbers]:
+    """What plays so many rounds, and finds each one's prize in `paid.ways`."""
+    player = sampler.make_player()
+    assert isinstance(player, RoundPlayer)
+    units = np.array([int(multiplier / sampler.unit) for multiplier in paid.ways])
+    rising = units.argsort()
+    return lambda bits, count: rising[units[rising].searchsorted(player.play_each(bits, count))]
 
 
 def _drawing(paid: Table) -> Callable[[Bits, int], Numbers]:

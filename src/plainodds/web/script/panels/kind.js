@@ -11,6 +11,7 @@
  * @property {(round: Finished & Own) => string} outcome of a round that was not forfeited
  * @property {(round: Finished) => string | undefined} [mode] stands in for the mode's name
  * @property {(round: Finished & Own) => Iterable<Node>} details
+ * @property {(rounds: (Finished & Own)[]) => Node[]} [summary] of all the rounds that are kept
  * @property {string[]} columns of the CSV, after the shared ones
  * @property {(round: Finished & Own) => Record<string, unknown>} cells by column
  */
