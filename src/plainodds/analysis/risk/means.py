@@ -26,15 +26,27 @@ class Mean(NamedTuple):
         return f"{self.value:z,.{places}f} ± {max(self.error, 10**-places):,.{places}f}"
 
 
+def loss_by_edge(staked: Mean, edge: Fraction) -> Mean:
+    return Mean(edge * staked.value, abs(edge) * staked.error)
+
+
+def is_too_unsure(*, staked: Mean, loss: Mean, edge: Fraction, is_flat: bool) -> bool:
+    """Whether a sample's mean stakes, and the loss that follows from them, mean nothing."""
+    # With a flat stake no sitting can stake very much, so that side is the one to trust.
+    return 10 * staked.error > staked.value or not (is_flat or _agree(loss, staked, edge))
+
+
+def _agree(loss: Mean, staked: Mean, edge: Fraction) -> bool:
+    by_edge = loss_by_edge(staked, edge)
+    return abs(loss.value - by_edge.value) <= DISAGREEMENT * hypot(loss.error, by_edge.error) + 1e-9
+
+
 def means_in_words(
     *, rounds: Mean, staked: Mean, loss: Mean, edge: Fraction, is_sampled: bool, is_flat: bool
 ) -> Iterator[str]:
-    by_edge = Mean(edge * staked.value, abs(edge) * staked.error)
-    apart = abs(loss.value - by_edge.value)
-    agree = not is_sampled or apart <= DISAGREEMENT * hypot(loss.error, by_edge.error) + 1e-9
+    by_edge, agree = loss_by_edge(staked, edge), not is_sampled or _agree(loss, staked, edge)
     lasts = f"On average a sitting lasts {rounds.text(1)} rounds"
-    # With a flat stake no sitting can stake very much, so that side is the one to trust.
-    if 10 * staked.error > staked.value or not (agree or is_flat):
+    if is_sampled and is_too_unsure(staked=staked, loss=loss, edge=edge, is_flat=is_flat):
         yield (
             f"{lasts}. Its mean stakes and loss are left out: rare sittings decide them, and this "
             "sample has too few. Raise --sittings, or set a lower --limit."
