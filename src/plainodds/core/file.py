@@ -110,6 +110,17 @@ class PayoutSection(Section):
             raise FileError(source, "payout.rtp", problem)
 
 
+class CapSection(PayoutSection):
+    """For a game whose multiplier climbs, move by move."""
+
+    at_cap: Literal["close", "pay"] = "close"
+
+    def check_cap(self, source: str) -> None:
+        if self.at_cap == "pay" and self.cap is None:
+            problem = "there is no cap to pay. Add one, as in cap = 1000, or remove at_cap."
+            raise FileError(source, "payout.at_cap", problem)
+
+
 class GameFile(Section):
     version: Annotated[int, format_version(FORMAT_VERSION)] = FORMAT_VERSION
     kind: str

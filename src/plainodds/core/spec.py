@@ -52,6 +52,16 @@ class Payout:
     def capped(self, multiplier: Fraction) -> Fraction:
         return min(multiplier, self.cap or multiplier)
 
+    def offered(self, multiplier: Fraction) -> Fraction | None:
+        """What a move that leads to `multiplier` pays. None if the cap closes that move."""
+        if self.cap is None or multiplier <= self.cap:
+            return multiplier
+        return self.cap if self.at_cap == "pay" else None
+
+    def ends(self, multiplier: Fraction) -> bool:
+        """Whether a round banks itself on reaching `multiplier`, since it can rise no more."""
+        return self.at_cap == "pay" and multiplier == self.cap
+
 
 @dataclass(frozen=True, kw_only=True)
 class Spec:

@@ -5,21 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
-from typing import Literal
 
-from plainodds.core.file import PayoutSection
 from plainodds.core.spec import Payout
 from plainodds.display import decimal
 from plainodds.errors import FileError
-
-
-class CapSection(PayoutSection):
-    at_cap: Literal["close", "pay"] = "close"
-
-    def check_cap(self, source: str) -> None:
-        if self.at_cap == "pay" and self.cap is None:
-            problem = "there is no cap to pay. Add one, as in cap = 1000, or remove at_cap."
-            raise FileError(source, "payout.at_cap", problem)
 
 
 @dataclass(frozen=True)
@@ -46,14 +35,11 @@ class Prices:
 
     def offered(self, opened: int, boards_left: int) -> Fraction | None:
         """The same under the cap. None if a cell that leads there is closed (M8, M9)."""
-        multiplier, cap = self.uncapped(opened, boards_left), self.payout.cap
-        if multiplier is None or cap is None or multiplier <= cap:
-            return multiplier
-        return cap if self.payout.at_cap == "pay" else None
+        multiplier = self.uncapped(opened, boards_left)
+        return None if multiplier is None else self.payout.offered(multiplier)
 
     def ends(self, multiplier: Fraction) -> bool:
-        """Whether a round banks itself on reaching `multiplier`, since it can rise no more."""
-        return self.payout.at_cap == "pay" and multiplier == self.payout.cap
+        return self.payout.ends(multiplier)
 
     def fewest_within_cap(self, opened: int) -> int:
         """The fewest boards left with which so many cells are paid in full."""

@@ -4,8 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from plainodds.core.file import Exact, GameFile, distinct
-from plainodds.families.steps.prices import CapSection
+from plainodds.core.file import CapSection, Exact, GameFile, distinct
 from plainodds.kinds.mines.shapes import parse_shape
 from plainodds.reading.keys import Listed, Section, Texts, whole
 

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from plainodds.core.file import Exact, GameFile, Modes, ModeSection, numbered_modes
+from plainodds.core.file import CapSection, Exact, GameFile, Modes, ModeSection, numbered_modes
 from plainodds.core.spec import Origin
 from plainodds.errors import FileError
-from plainodds.families.steps.prices import CapSection, check_ladder
+from plainodds.families.steps.prices import check_ladder
 from plainodds.kinds.tower.spec import Tower, TowerSpec
 from plainodds.reading.keys import Listed, check, whole
 
