@@ -238,7 +238,7 @@ def test_the_answer_comes_first_and_a_limit_decides_the_exit_status(tmp_path):
 def test_a_return_a_hair_over_the_limit_is_not_shown_as_the_limit(audited):
     result = audited("Gems,20\n1,4.80000001", rtp="96%")
     assert not result.holds
-    assert "can return just over 96%" in next(result.report())
+    assert "can return 96.0000002%, more than" in next(result.report())
 
 
 def test_a_range_reads_only_its_cells_and_keeps_their_names(audited):

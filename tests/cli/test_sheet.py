@@ -22,9 +22,9 @@ def rows_of(file):
 
 def test_the_sheet_on_a_terminal():
     text = text_of("sheet", "no-three")
-    assert "3 path 5 (13 cells) 96% 4% 0.1908% 0.1908% 21.9544" in text
+    assert "3 path 5 (13 cells) 96% 0.1908% 0.1908% 21.9544" in text
     assert "3 path 5 (13 cells) 503.0400 524.00" in text
-    assert "0.0-251.5 55.3-140.9 82.5-109.7 91.70-100.31 94.64-97.36" in text
+    assert "0.0-251.5 82.5-109.7 94.64-97.36" in text
 
 
 def test_the_csv_has_bengali_titles_and_plain_numbers(tmp_path):

@@ -43,9 +43,12 @@ class PrizeTable(Reported):
     def as_json(self) -> dict[str, Any]:
         modes = dict.fromkeys(policy.mode for policy in self.listing.policies)
         return {
+            "format": "plainodds-table",
+            "version": 1,
             "game": self.game,
             "title": dict(self.source.spec.title),
             "rules_hash": self.source.spec.rules_hash,
+            "stated": self.source.rtp,
             "rules": rules_in_words(self.source, modes),
             "modes": self.listing.for_payer(),
             "rows": tuple(map(asdict, self.rows)),
@@ -59,7 +62,7 @@ class PrizeTable(Reported):
         rows = [*prize_rows(grid.columns, short_prize), _returns(grid)]
         yield Columns(self._headings(grid), rows)
         yield ""
-        yield " ".join([_STAKE_INCLUDED, *grid.notes])
+        yield " ".join(self._notes(grid))
 
     def save(self, file: str | os.PathLike[str]) -> None:
         """As .csv, .xlsx or .json. `audit` reads the first two back."""
@@ -69,6 +72,13 @@ class PrizeTable(Reported):
 
     def _headings(self, grid: PrizeGrid) -> list[str]:
         return [grid.noun, *(column_heading(self.source, column) for column in grid.columns)]
+
+    def _notes(self, grid: PrizeGrid) -> list[str]:
+        """With what a score is, where every mode says the same of that."""
+        game, topic = self.source, grid.noun.lower()
+        said = {(game.rules() | game.rules(column.mode)).get(topic) for column in grid.columns}
+        meaning = said.pop() if len(said) == 1 else None
+        return [note for note in (_STAKE_INCLUDED, meaning, *grid.notes) if note]
 
     def _grid_rows(self, grid: PrizeGrid) -> Rows:
         """An empty row parts the prizes from the rest, so that `audit` takes only them."""
@@ -80,7 +90,7 @@ class PrizeTable(Reported):
             [],
             [Bold("Return"), *_returns(grid)[1:]],
             [],
-            *([note] for note in (_STAKE_INCLUDED, *grid.notes, self._origin)),
+            *([note] for note in (*self._notes(grid), self._origin)),
         ]
 
     def _list_sheets(self, rows: Rows) -> dict[str, Rows]:

@@ -9,7 +9,7 @@ import typer
 from plainodds.cli.options import All, AsJson
 from plainodds.cli.output import print_json, print_report, say
 from plainodds.core.report import Columns
-from plainodds.display import percent, ranges
+from plainodds.display import ranges, rate
 from plainodds.errors import FileError, cause_of, cure_for
 
 
@@ -26,8 +26,7 @@ def games(everything: All = False, as_json: AsJson = False) -> None:
         print_json({"games": rows})
         return
     lines = [
-        (g.name, g.title(), g.kind, ranges(g.modes), percent(g.rtp) if g.rtp else "-")
-        for g in listed
+        (g.name, g.title(), g.kind, ranges(g.modes), rate(g.rtp) if g.rtp else "-") for g in listed
     ]
     more = [] if everything else ["", "More games ship: add --all to see them."]
     print_report([Columns(["Name", "Title", "Kind", "Modes", "Return"], lines), *more])

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from rich.table import Table
 
 _FIGURE = re.compile(r"[-+*<>≈≤≥\d,.%]*")
+_LONGEST_UNBROKEN = 14
 
 
 def print_json(result: object) -> None:
@@ -66,7 +67,7 @@ def _print_columns(headings: Sequence[str], rows: Iterable[Sequence[object]]) ->
     narrowest = 0
     for heading, *values in zip(headings, *texts, strict=True):
         figures = all(map(_FIGURE.fullmatch, values))
-        wraps = any(" " in value for value in values)
+        wraps = any(" " in value and cell_len(value) > _LONGEST_UNBROKEN for value in values)
         pieces = " ".join(values).split() if wraps else values
         narrowest += max(map(cell_len, [heading, *pieces])) + 2
         table.add_column(

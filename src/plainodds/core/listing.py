@@ -68,7 +68,7 @@ class Listing(ABC):
 
     @abstractmethod
     def sections(self) -> dict[str, tuple[Any, ...]]:
-        """Lists of dataclasses, by their names in a sheet's JSON."""
+        """Lists of dataclasses that have a `mode`, by their names in a sheet's JSON."""
 
     @abstractmethod
     def report(self) -> Iterator[Block]: ...

@@ -31,7 +31,7 @@ from plainodds.core.worksheet import (
     return_style,
     without_empty_end,
 )
-from plainodds.display import chance, exactly, fixed, labelled
+from plainodds.display import chance, exactly, fixed, labelled, rate
 
 
 @dataclass(frozen=True)
@@ -52,25 +52,14 @@ class OutcomeListing(Listing):
         return {"outcomes": self.rows}
 
     def report(self) -> Iterator[Block]:
-        yield "Return is the chance times the multiplier, and Share its part of the whole return."
-        yield ""
-        whose = ["Mode", POLICY_HEADING] if self._named else ["Mode"]
         figures = ["Score", "Ways", "Odds: 1 in", "Chance", "Multiplier", "Return", "Share"]
-        yield Columns([*whose, *figures], list(map(self._shown, self.rows)))
-
-    def _shown(self, row: Outcome) -> list[object]:
-        mode = self.mode_label(row.mode)
-        whose = [mode, row.label] if self._named else [mode]
-        return [
-            *whose,
-            labelled(row.score, row.name),
-            f"{row.ways:,}",
-            fixed(1 / row.chance, 2) if row.ways else "-",
-            chance(row.chance, 4, padded=True),
-            fixed(row.multiplier, 4),
-            chance(row.chance * row.multiplier, 4, padded=True),
-            chance(row.share, 4, padded=True),
-        ]
+        for policy, outcomes in self._by_policy:
+            whose = "" if policy.key == ANY else f", {policy.label}"
+            returns = rate(policy.distribution.rtp)
+            yield f"Mode {self.mode_label(policy.mode)}{whose}: it returns {returns}."
+            yield Columns(figures, list(map(_shown, outcomes)))
+            yield ""
+        yield "Return is the chance times the multiplier, and Share its part of the whole return."
 
     def records(self) -> list[dict[str, object]]:
         records = []
@@ -133,6 +122,18 @@ class OutcomeListing(Listing):
             }
             for policy, outcomes in self._by_policy
         ]
+
+
+def _shown(row: Outcome) -> list[object]:
+    return [
+        labelled(row.score, row.name),
+        f"{row.ways:,}",
+        fixed(1 / row.chance, 2) if row.ways else "-",
+        chance(row.chance, 4, padded=True),
+        fixed(row.multiplier, 4),
+        chance(row.chance * row.multiplier, 4, padded=True),
+        chance(row.share, 4, padded=True),
+    ]
 
 
 def _running_prizes(outcomes: tuple[Outcome, ...]) -> list[dict[str, object]]:

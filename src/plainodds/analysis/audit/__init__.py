@@ -6,14 +6,14 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Literal
 
-from plainodds.analysis.audit.findings import Audit, percent_over
+from plainodds.analysis.audit.findings import Audit, rate_over
 from plainodds.analysis.audit.prizes import PrizeReader, Reading
 from plainodds.analysis.audit.sheets import choose_sheet
 from plainodds.analysis.inputs import GameLike, Number, as_game, as_path, check_exact
 from plainodds.core.auditor import AuditedEntry, AuditedMode, numbered
 from plainodds.core.game import AnyGame, ModeLike
 from plainodds.core.spec import in_language
-from plainodds.display import percent
+from plainodds.display import rate
 from plainodds.errors import InputError
 from plainodds.reading.spreadsheets.cells import Area
 
@@ -80,5 +80,5 @@ def _held_to(limit: Fraction | None, entry: AuditedEntry) -> AuditedEntry:
     """A prize that passes the limit by itself is a problem, even if only by rounding."""
     if limit is None or entry.rtp <= limit or entry.reason:
         return entry
-    reason = f"returns {percent_over(entry.rtp, limit)}, above the limit of {percent(limit)}."
+    reason = f"returns {rate_over(entry.rtp, limit)}, above the limit of {rate(limit)}."
     return replace(entry, reason=reason)

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from plainodds.core.auditor import AuditedEntry, AuditedMode, numbered
 from plainodds.core.report import Block, Columns, Reported
-from plainodds.display import cell_list, chance, decimal, percent, span
+from plainodds.display import cell_list, chance, decimal, labelled, outwards, percent, rate, span
 
 MOST_MODES_TOLD = 5
 MOST_PROBLEMS_TOLD = 20
@@ -62,7 +62,7 @@ class Audit(Reported):
     def _answer(self) -> Iterator[str]:
         """The modes that return too much, the worst first."""
         ranked = sorted(self.modes, key=lambda mode: mode.highest, reverse=True)
-        allowed = "its stakes" if self.limit is None else f"the limit of {percent(self.limit)}"
+        allowed = "its stakes" if self.limit is None else f"the limit of {rate(self.limit)}"
         warned = self._most if self.stated is None else min(self.stated, self._most)
         over = [mode for mode in ranked if mode.highest > warned]
         for mode in over[:MOST_MODES_TOLD]:
@@ -70,20 +70,20 @@ class Audit(Reported):
             if mode.highest > self._most:
                 passed[self._most] = allowed
             if self.stated is not None and mode.highest > self.stated:
-                passed.setdefault(self.stated, f"the stated {percent(self.stated)}")
+                passed.setdefault(self.stated, f"the stated {rate(self.stated)}")
             opening = "FAILED" if mode.highest > self._most else "Warning"
-            returns = _returns(mode, percent_over(mode.highest, max(passed)))
+            returns = _returns(mode, rate_over(mode.highest, max(passed)))
             yield f"{opening}: mode {returns}, more than {' and '.join(passed.values())}."
         if rest := over[MOST_MODES_TOLD:]:
             failed = [mode.mode for mode in rest if mode.highest > self._most]
             if failed:
                 yield f"FAILED: {numbered('mode', failed)} can also return more than {allowed}."
             if others := {mode.mode for mode in rest} - set(failed):
-                yield f"Warning: {numbered('mode', others)} can also pass {percent(warned)}."
+                yield f"Warning: {numbered('mode', others)} can also pass {rate(warned)}."
         if self.holds and over:
             yield f"No mode returns more than {allowed}."
         elif self.holds:
-            best = _returns(ranked[0], percent(ranked[0].highest))
+            best = _returns(ranked[0], rate(ranked[0].highest))
             yield f"Passed: no mode returns more than {allowed}. At the most, mode {best}."
 
     def _problems(self) -> Iterator[str]:
@@ -109,7 +109,7 @@ class Audit(Reported):
             "Cell": [entry.cell or "-" for entry in entries],
             "Multiplier": [decimal(entry.multiplier) for entry in entries],
             "Chance": [chance(entry.chance, 4) for entry in entries],
-            "Return": [span(chance(e.lowest_rtp, 4), chance(e.rtp, 4)) for e in entries],
+            "Return": list(map(_entry_return, entries)),
             "Verdict": [entry.verdict for entry in entries],
         }
         if not any(columns["Pick"]):
@@ -117,17 +117,25 @@ class Audit(Reported):
         return Columns(list(columns), list(zip(*columns.values(), strict=True)))
 
 
-def percent_over(value: Fraction, bound: Fraction) -> str:
+def rate_over(value: Fraction, bound: Fraction) -> str:
     """A return that is over a bound is never shown as equal to it."""
-    return percent(value) if percent(value) != percent(bound) else f"just over {percent(bound)}"
+    is_alike = rate(value).removeprefix("≈") == rate(bound).removeprefix("≈")
+    return f"just over {rate(bound)}" if is_alike else rate(value)
 
 
 def _mode_label(mode: AuditedMode) -> str:
-    return f"{mode.mode} ({mode.name})" if mode.name else str(mode.mode)
+    return labelled(mode.mode, mode.name)
 
 
 def _key_label(entry: AuditedEntry) -> str:
     return f"{entry.key} ({entry.name})" if entry.name else str(entry.key)
+
+
+def _entry_return(entry: AuditedEntry) -> str:
+    """A step has a return of its own, and a score only a part of its mode's."""
+    if entry.step is None:
+        return chance(entry.rtp, 4)
+    return span(rate(entry.lowest_rtp), rate(entry.rtp))
 
 
 def _with_pick(figure: str, pick: tuple[int, ...] | None) -> str:
@@ -140,12 +148,15 @@ def _returns(mode: AuditedMode, figure: str) -> str:
 
 
 def _mode_row(mode: AuditedMode) -> tuple[str, ...]:
-    at_least, at_most = ("≥", "≤") if mode.bounded else ("", "")
+    lowest, highest = rate(mode.lowest), rate(mode.highest)
+    if mode.bounded:
+        at_least, at_most = outwards(mode.lowest, mode.highest)
+        lowest, highest = f"≥{percent(at_least)}", f"≤{percent(at_most)}"
     return (
         _mode_label(mode),
         mode.heading or "-",
         mode.cells,
-        _with_pick(at_least + percent(mode.lowest), mode.lowest_pick),
-        _with_pick(at_most + percent(mode.highest), mode.highest_pick),
-        _with_pick(percent(mode.usual), mode.highest_pick) if mode.usual else "-",
+        _with_pick(lowest, mode.lowest_pick),
+        _with_pick(highest, mode.highest_pick),
+        _with_pick(rate(mode.usual), mode.highest_pick) if mode.usual else "-",
     )

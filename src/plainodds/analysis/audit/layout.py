@@ -46,7 +46,9 @@ class Finder:
         """Each way in which the table might be meant. One that is wrong raises when it is read."""
         headings = self.region.headings
         roles = {" ".join(nouns(cell.text)): cell.column for cell in reversed(headings)}
-        if "mode" in roles or not any(self.labels.is_label(cell.text) for cell in headings):
+        # "Mode" heads a list's column of modes, and "Mode 2" a grid's column of prizes.
+        is_list = any(nouns(c.text) == ["mode"] and number_in(c.text) is None for c in headings)
+        if is_list or not any(self.labels.is_label(cell.text) for cell in headings):
             return [self._list(roles)]
         direction = modes or self._direction()
         directions: list[Direction] = [direction] if direction else ["across", "down"]

@@ -32,8 +32,10 @@ def cell_text(value: object) -> str:
 def _csv_cell(value: object) -> object:
     """A spreadsheet reads 24/25 as a date, 15,14 as a number, and =1+1 as a formula."""
     if isinstance(value, Shown):
-        return float(value.value)
-    if isinstance(value, int | float | Fraction) and not isinstance(value, bool):
-        return float(value) if isinstance(value, Fraction) else value
+        return _csv_cell(value.value)
+    if isinstance(value, Fraction):
+        return value.numerator if value.denominator == 1 else float(value)
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return value
     text = cell_text(value.text if isinstance(value, Bold) else "" if value is None else value)
     return "'" * text.startswith(tuple("=+-@＝＋－＠")) + text

@@ -28,7 +28,7 @@ def blocks(sheet: Contents, in_full: bool = True) -> Iterator[Block]:
     left_out = []
     if in_full or len(sheet.lines) <= MAX_LINES:
         yield from _policy_blocks(sheet.listing.policies)
-        yield from _line_blocks(sheet)
+        yield from _line_blocks(sheet, in_full)
     else:
         left_out.append(f"the figures of {len(sheet.lines):,} ways of playing")
     if in_full or len(sheet.listing.rows) <= MAX_PRIZES:
@@ -67,7 +67,8 @@ def _policy_blocks(policies: Sequence[Policy]) -> Iterator[Block]:
         )
 
 
-def _line_blocks(sheet: Contents) -> Iterator[Block]:
+def _line_blocks(sheet: Contents, in_full: bool) -> Iterator[Block]:
+    """A screen has room for fewer columns than a document."""
     lines = sheet.lines
     named = names_matter([line.key for line in lines])
     keys = ["Mode", POLICY_HEADING] if named else ["Mode"]
@@ -83,8 +84,9 @@ def _line_blocks(sheet: Contents) -> Iterator[Block]:
         "that, for 90% confidence."
     )
     yield ""
-    figures = ["Return", "Edge", "Hit", "Profit", "Deviation", "Volatility"]
-    yield Columns([*keys, *figures], [row(line, *_returns(line)) for line in lines])
+    returns = [_returns(line, in_full) for line in lines]
+    rows = [row(line, *each.values()) for line, each in zip(lines, returns, strict=True)]
+    yield Columns([*keys, *returns[0]], rows)
 
     yield Heading("Top prizes")
     yield "In stakes, the stake included."
@@ -96,16 +98,23 @@ def _line_blocks(sheet: Contents) -> Iterator[Block]:
     yield Heading("Measured return")
     yield f"Its 95% range after so many rounds, in percent, by the {laws} distribution."
     yield ""
+    shown = slice(None, None, 1 if in_full else 2)
     yield Columns(
-        [*keys, *(f"{each.rounds:,}" for each in lines[0].ranges)],
-        [row(line, *map(_range, line.ranges)) for line in lines],
+        [*keys, *(f"{each.rounds:,}" for each in lines[0].ranges[shown])],
+        [row(line, *map(_range, line.ranges[shown])) for line in lines],
     )
 
 
-def _returns(line: Line) -> list[str]:
-    shares = (chance(each, 4, padded=True) for each in (line.hit_frequency, line.profit_chance))
-    spread = (f"{each:,.4f}" for each in (line.standard_deviation, line.volatility_index))
-    return [rate(line.rtp), rate(line.house_edge), *shares, *spread]
+def _returns(line: Line, in_full: bool) -> dict[str, str]:
+    edge = {"Edge": rate(line.house_edge)} if in_full else {}
+    return {
+        "Return": rate(line.rtp),
+        **edge,
+        "Hit": chance(line.hit_frequency, 4, padded=True),
+        "Profit": chance(line.profit_chance, 4, padded=True),
+        "Deviation": f"{line.standard_deviation:,.4f}",
+        "Volatility": f"{line.volatility_index:,.4f}",
+    }
 
 
 def _with_tops(sheet: Contents) -> Iterator[Line]:
@@ -144,5 +153,6 @@ def records(sheet: Contents) -> list[dict[str, object]]:
         record |= {"proved_lowest": proof.lowest, "proved_highest": proof.highest}
         found.append(record | {"verdict": proof.verdict, "rules_hash": sheet.rules_hash})
     for name, rows in sheet.sections.items():
-        found += [{**game, "row": name.removesuffix("s"), **asdict(row)} for row in rows]
+        kind = name.removesuffix("s")
+        found += [{**game, "row": kind, **sheet.listing.record_of(row)} for row in rows]
     return found

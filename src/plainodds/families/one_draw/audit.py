@@ -20,7 +20,7 @@ from plainodds.core.auditor import (
     numbered,
 )
 from plainodds.core.spec import Texts, in_language
-from plainodds.display import decimal, percent
+from plainodds.display import decimal, rate
 from plainodds.families.one_draw.game import OneDrawGame
 from plainodds.families.one_draw.spec import OneDrawSpec
 
@@ -132,7 +132,7 @@ class ScoreAuditor(Auditor):
             verdict: EntryVerdict = "in-line"
             reason = None
             if rtp > 1:
-                verdict, reason = "beats-house", f"alone returns {percent(rtp)}."
+                verdict, reason = "beats-house", f"alone returns {rate(rtp)}."
             elif score in faults:
                 verdict, reason = "out-of-line", f"is out of line: {faults[score]}"
             yield AuditedEntry(

@@ -14,7 +14,7 @@ from plainodds.core.auditor import (
     Prize,
     numbered,
 )
-from plainodds.display import decimal, percent
+from plainodds.display import decimal, rate
 from plainodds.families.steps.game import AnyBankingGame
 from plainodds.families.steps.step import Step
 from plainodds.progress import tell
@@ -38,7 +38,7 @@ class StepAuditor(Auditor):
     takes_ranges = True
 
     def __init__(self, game: AnyBankingGame) -> None:
-        self.cap = game.spec.payout.cap
+        self.game, self.cap = game, game.spec.payout.cap
         # The table may offer a step that the game's own cap or ladder closes.
         unpriced = dict.fromkeys(["cap", "at_cap", "decimals", "ladder", "at_least"])
         self.fair = game.with_payout(rtp=1, pays=dict.fromkeys(game.modes), **unpriced)
@@ -58,7 +58,7 @@ class StepAuditor(Auditor):
     def judge(self, offers: Offers) -> Judgement:
         caps = {self.cap, _repeated_top(offers)}
         ladders = {
-            mode: [_rung(prize, self.keys(mode)[step], caps) for step, prize in prizes.items()]
+            mode: [_rung(prize, self._moves(mode, at, prize), caps) for at, prize in prizes.items()]
             for (mode, _), prizes in offers.items()
         }
         overall = _usual([rung for ladder in ladders.values() for rung in ladder])
@@ -81,14 +81,33 @@ class StepAuditor(Auditor):
                 )
             )
             entries += judged
-        return Judgement(modes, entries, list(self._gaps(offers)))
+        return Judgement(modes, entries, list(self._notes(offers)))
 
-    def _gaps(self, offers: Offers) -> Iterator[str]:
+    def _moves(self, mode: int, step: int, prize: Prize) -> Step:
+        """Every move so far, unless the prize is the game's own, for those that its cap allows."""
+        every = self.keys(mode)[step]
+        if not self.cap or every.most_ways == every.fewest_ways:
+            return every
+        ends = step, prize.multiplier, prize.upper or prize.multiplier
+        own = self.game.survey(mode).steps
+        alike = (s for s in own if (s.step, s.lowest_multiplier, s.highest_multiplier) == ends)
+        return next(alike, every)
+
+    def _notes(self, offers: Offers) -> Iterator[str]:
         """A ladder may stop early, so only a step missing below its top is pointed out."""
         for (mode, _), prizes in offers.items():
+            label, every = self.fair.mode_label(mode), self.keys(mode)
             if missing := set(range(1, max(prizes))) - prizes.keys():
-                label = self.fair.mode_label(mode)
                 yield f"Mode {label} has no prize for {numbered('step', missing)}."
+            if cut := [
+                step
+                for step, prize in prizes.items()
+                if self._moves(mode, step, prize).fewest_ways != every[step].fewest_ways
+            ]:
+                yield (
+                    f"Mode {label} has the game's own prizes for {numbered('step', cut)}, so the "
+                    "moves that its cap closes there were left out."
+                )
 
 
 def _repeated_top(offers: Offers) -> Fraction | None:
@@ -128,9 +147,9 @@ def _usual(ladder: Sequence[_Rung]) -> Fraction:
 def _judged(ladder: Sequence[_Rung], place: int, usual: Fraction) -> AuditedEntry:
     rung = ladder[place]
     entry = rung.entry
-    fair = f"{decimal(usual / entry.chance)} would return {percent(usual)}."
+    fair = f"{decimal(usual / entry.chance)} would return {rate(usual)}."
     if entry.rtp > 1:
-        reason = f"beats the house: it returns {percent(entry.rtp)}. {fair}"
+        reason = f"beats the house: it returns {rate(entry.rtp)}. {fair}"
         return replace(entry, verdict="beats-house", reason=reason)
     if rung.fits(usual):
         return replace(entry, verdict="in-line" if entry.rtp == usual else "rounding")
@@ -140,7 +159,7 @@ def _judged(ladder: Sequence[_Rung], place: int, usual: Fraction) -> AuditedEntr
     if not falls and _drifts(ladder, place, usual):
         return replace(entry, verdict="drift")
     cause = "pays less than the step before, and returns" if falls else "returns"
-    reason = f"is out of line: it {cause} {percent(entry.rtp)}. {fair}"
+    reason = f"is out of line: it {cause} {rate(entry.rtp)}. {fair}"
     return replace(entry, verdict="out-of-line", reason=reason)
 
 
