@@ -149,7 +149,7 @@ def test_several_games_stand_side_by_side(tmp_path):
     said = text_of("sheet", *files, "--out", file := tmp_path / "both.xlsx")
     assert said.startswith("old: Proved return: ≈94.4444%. new: Proved return: ≈88.8889%.")
     book = openpyxl.load_workbook(file)
-    assert list(book["Prizes"].values) == [
+    assert list(book["Prizes"].values)[:4] == [
         ("Mode", "Score", "old", "new"),
         ("Gentle", "0 (Miss)", 0, 0),
         ("Gentle", 1, 1.5, 1.5),

@@ -5,8 +5,10 @@ from fractions import Fraction
 
 from plainodds.core.game import AnyGame
 from plainodds.core.listing import Ends, GridColumn
-from plainodds.core.worksheet import DIGITS, Shown, return_style
+from plainodds.core.worksheet import Shown, fits_a_cell, return_style
 from plainodds.display import decimal, ends_soon, exactly, labelled, rate, span
+
+STAKE_INCLUDED = "Each prize is a multiplier of the stake, and includes the stake."
 
 
 def column_heading(game: AnyGame, column: GridColumn) -> str:
@@ -32,9 +34,9 @@ def prize_rows(
 def exact_prize(ends: Ends) -> object:
     """One that a spreadsheet would round is text. The x keeps it from being read as a date."""
     low, high = ends
-    if low == high and _fits_a_cell(low):
+    if low == high and fits_a_cell(low):
         return Shown(low, exactly(low))
-    return span(*(exactly(end) if _fits_a_cell(end) else f"{end}x" for end in ends))
+    return span(*(exactly(end) if fits_a_cell(end) else f"{end}x" for end in ends))
 
 
 def short_prize(ends: Ends) -> object:
@@ -50,7 +52,3 @@ def return_cell(ends: Ends) -> object:
     if low != high:
         return f"{rate(low)} to {rate(high)}"
     return Shown(low, rate(low), ("" if ends_soon(low) else '"≈"') + return_style(low))
-
-
-def _fits_a_cell(prize: Fraction) -> bool:
-    return ends_soon(prize) and len(exactly(prize)) <= DIGITS

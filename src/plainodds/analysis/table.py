@@ -10,8 +10,9 @@ from plainodds.analysis.choices import PickLike, checked_choice
 from plainodds.analysis.documents.cells import as_csv, as_rows
 from plainodds.analysis.documents.replacing import MAKER
 from plainodds.analysis.documents.saving import save_as
-from plainodds.analysis.documents.workbooks import SIGNATURE, as_workbook
+from plainodds.analysis.documents.workbooks import SIGNATURE, as_workbook, sentences
 from plainodds.analysis.grids import (
+    STAKE_INCLUDED,
     column_heading,
     exact_prize,
     prize_rows,
@@ -23,11 +24,11 @@ from plainodds.analysis.wording import rules_in_words
 from plainodds.core.game import AnyGame, ModeLike
 from plainodds.core.listing import Listing, PrizeGrid
 from plainodds.core.report import Block, Columns, Reported
+from plainodds.core.spec import in_language
 from plainodds.core.worksheet import Bold, Rows, headings
 from plainodds.errors import InputError
 
 FORMATS = ("csv", "xlsx", "json")
-_STAKE_INCLUDED = "Each prize is a multiplier of the stake, and includes the stake."
 
 
 @dataclass(frozen=True)
@@ -74,11 +75,12 @@ class PrizeTable(Reported):
         return [grid.noun, *(column_heading(self.source, column) for column in grid.columns)]
 
     def _notes(self, grid: PrizeGrid) -> list[str]:
-        """With what a score is, where every mode says the same of that."""
+        """With the game's own text, and what a score is if every mode says the same of that."""
         game, topic = self.source, grid.noun.lower()
         said = {(game.rules() | game.rules(column.mode)).get(topic) for column in grid.columns}
         meaning = said.pop() if len(said) == 1 else None
-        return [note for note in (_STAKE_INCLUDED, meaning, *grid.notes) if note]
+        text = in_language(game.spec.text, "en") if game.spec.text else None
+        return [note for note in (text, STAKE_INCLUDED, meaning, *grid.notes) if note]
 
     def _grid_rows(self, grid: PrizeGrid) -> Rows:
         """An empty row parts the prizes from the rest, so that `audit` takes only them."""
@@ -90,14 +92,14 @@ class PrizeTable(Reported):
             [],
             [Bold("Return"), *_returns(grid)[1:]],
             [],
-            *([note] for note in (*self._notes(grid), self._origin)),
+            *sentences([*self._notes(grid), self._origin]),
         ]
 
     def _list_sheets(self, rows: Rows) -> dict[str, Rows]:
         """The list has its worksheet to itself, with its header in the first row."""
         about: Rows = [
             [Bold(self.source.title())],
-            [_STAKE_INCLUDED],
+            [STAKE_INCLUDED],
             [self._origin],
             [],
             *SIGNATURE,

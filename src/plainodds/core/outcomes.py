@@ -28,10 +28,11 @@ from plainodds.core.worksheet import (
     Rows,
     headings,
     long_count,
+    long_prize,
     return_style,
     without_empty_end,
 )
-from plainodds.display import chance, exactly, fixed, labelled, rate
+from plainodds.display import chance, fixed, labelled, rate
 
 
 @dataclass(frozen=True)
@@ -184,6 +185,6 @@ def _prize_row(outcome: Outcome, line: int, mode_line: int) -> list[object]:
         Formula(f"=C{line}/Modes!$B${mode_line}", outcome.chance, CHANCE),
         Formula(f"=1/E{line}", 1 / outcome.chance, ODDS) if outcome.ways else None,
         Formula(f"=E{line}*D{line}", outcome.chance * outcome.multiplier, PERCENT),
-        exactly(outcome.multiplier),
+        long_prize(outcome.multiplier),
         long_count(outcome.ways),
     ]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from plainodds.display import EXACT_PLACES, rate
+from plainodds.display import EXACT_PLACES, ends_soon, exactly, rate
 
 DIGITS = 15
 """All that a spreadsheet keeps of a number."""
@@ -55,6 +55,15 @@ Rows = Sequence[Sequence[object]]
 def long_count(count: int) -> str:
     """A count as text, if a spreadsheet would round it."""
     return f"{count:,}".replace(",", " ") if count >= 10**DIGITS else ""
+
+
+def long_prize(prize: Fraction) -> str:
+    """A prize as text, if a spreadsheet would round it."""
+    return "" if fits_a_cell(prize) else exactly(prize)
+
+
+def fits_a_cell(prize: Fraction) -> bool:
+    return ends_soon(prize) and len(exactly(prize)) <= DIGITS
 
 
 def headings(*texts: str) -> list[object]:

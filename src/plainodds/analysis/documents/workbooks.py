@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import io
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
+from textwrap import wrap
 from typing import TYPE_CHECKING, Any
 
 from plainodds.analysis.documents.cells import cell_text
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 NARROWEST, WIDEST = 10, 60
 """Of a column, in characters. A longer text in the middle of a row wraps."""
 MAX_FROZEN_ROWS = 4
-SIGNATURE: Rows = ([Bold("Author"), ToFillIn()], [Bold("Date"), ToFillIn()])
+SIGNATURE: Rows = [[Bold(caption), ToFillIn(), ToFillIn()] for caption in ("Author", "Date")]
 _HEADER = {"bold": True, "bg_color": "#DDEBF0", "bottom": 1}
 
 
@@ -51,6 +52,11 @@ def with_prefix(prefix: str, sheets: Mapping[str, Rows]) -> dict[str, Rows]:
     return {
         f"{prefix} {name}": [list(map(moved, row)) for row in rows] for name, rows in sheets.items()
     }
+
+
+def sentences(texts: Iterable[str]) -> Iterator[list[object]]:
+    """In rows that fit a printed page. A rule with many groups would not even fit one cell."""
+    return ([line] for text in texts for line in wrap(text, 110))
 
 
 def _lay_out(sheet: Worksheet, rows: Rows) -> None:

@@ -4,7 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 
 from plainodds.analysis.documents.workbooks import SIGNATURE, with_prefix
-from plainodds.analysis.grids import column_heading, prize_rows, return_cell, short_prize
+from plainodds.analysis.grids import (
+    STAKE_INCLUDED,
+    column_heading,
+    prize_rows,
+    return_cell,
+    short_prize,
+)
 from plainodds.analysis.prove import whole_range
 from plainodds.analysis.sheet.contents import Contents
 from plainodds.analysis.sheet.layout import blocks
@@ -38,7 +44,7 @@ def document(sheets: Sequence[Contents]) -> Iterator[Block]:
     yield from summary(sheets)
     if prizes := _prizes(sheets):
         yield Heading("Prizes")
-        yield "In stakes, the stake included."
+        yield STAKE_INCLUDED
         yield prizes
     for name, sheet in _by_name(sheets).items():
         for block in [Heading("Return"), *blocks(sheet)]:
@@ -53,9 +59,9 @@ def workbook(sheets: Sequence[Contents]) -> dict[str, Rows]:
     front: Rows = [[Bold(heading(sheets))], [], headings(*figures.headings), *figures.rows, []]
     book: dict[str, Rows] = {"Summary": [*front, *failures, *SIGNATURE]}
     if prizes := _prizes(sheets):
-        book["Prizes"] = [headings(*prizes.headings), *prizes.rows]
+        book["Prizes"] = [headings(*prizes.headings), *prizes.rows, [], [STAKE_INCLUDED]]
     for prefix, sheet in zip(_prefixes(list(by_name)), sheets, strict=True):
-        book |= with_prefix(prefix, worksheets(sheet))
+        book |= with_prefix(prefix, worksheets(sheet, signature=()))
     return book
 
 

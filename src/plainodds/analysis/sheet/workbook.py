@@ -1,9 +1,8 @@
 """A PAR sheet as a workbook: a summary, and then the worksheets of the game's family."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from textwrap import wrap
+from collections.abc import Iterator, Sequence
 
-from plainodds.analysis.documents.workbooks import SIGNATURE
+from plainodds.analysis.documents.workbooks import SIGNATURE, sentences
 from plainodds.analysis.grids import short_prize
 from plainodds.analysis.prove import (
     methods_in_words,
@@ -17,16 +16,11 @@ from plainodds.core.worksheet import Alarm, Bold, Rows, headings
 from plainodds.display import rate, span
 
 
-def worksheets(sheet: Contents) -> dict[str, Rows]:
-    return {"Summary": list(_summary(sheet)), **sheet.listing.worksheets()}
+def worksheets(sheet: Contents, signature: Rows = SIGNATURE) -> dict[str, Rows]:
+    return {"Summary": list(_summary(sheet, signature)), **sheet.listing.worksheets()}
 
 
-def sentences(texts: Iterable[str]) -> Iterator[list[object]]:
-    """In rows that fit a printed page. A rule with many groups would not even fit one cell."""
-    return ([line] for text in texts for line in wrap(text, 110))
-
-
-def _summary(sheet: Contents) -> Iterator[Sequence[object]]:
+def _summary(sheet: Contents, signature: Rows) -> Iterator[Sequence[object]]:
     proofs = list(sheet.proofs)
     yield [Bold("PAR sheet"), sheet.titles]
     yield [Bold("Game"), sheet.game]
@@ -36,7 +30,7 @@ def _summary(sheet: Contents) -> Iterator[Sequence[object]]:
     yield [Bold("Stated return"), rate(sheet.stated) if sheet.stated else "none"]
     yield [Bold("Hash of the rules"), sheet.rules_hash]
     yield [Bold("Made by"), f"plainodds {sheet.version}"]
-    yield from SIGNATURE
+    yield from signature
     yield []
     yield headings("Mode", "Verdict", "Lowest", "Highest", "Top prize", "Method", "Return, exactly")
     for proof in proofs:

@@ -10,7 +10,7 @@ class Run:
     mode: int
     rounds: int
     bounded: bool
-    """Whether the default sample is smaller than rule E4 asks, to keep it quick."""
+    """Whether the default sample is smaller than its usual size, to keep it quick."""
     exact_rtp: Fraction
     measured_rtp: float
     standard_error: float

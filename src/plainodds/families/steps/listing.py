@@ -30,6 +30,7 @@ from plainodds.core.worksheet import (
     Rows,
     headings,
     long_count,
+    long_prize,
     return_style,
     without_empty_end,
 )
@@ -37,7 +38,6 @@ from plainodds.display import (
     cell_list,
     chance,
     decimal,
-    exactly,
     fixed,
     outwards,
     percent,
@@ -80,7 +80,8 @@ class StepListing(Listing):
     def worksheets(self) -> dict[str, Rows]:
         wins = (win for step in self.steps for win in _ends(step))
         steps = _worksheet("Step", wins, self.mode_cell)
-        paths = _worksheet("Cells opened", map(_path_win, self.policies), self.mode_cell)
+        played = _worksheet("Cells opened", map(_path_win, self.policies), self.mode_cell)
+        paths = list(map(list, without_empty_end(played)))
         paths[0] += headings(POLICY_HEADING)
         for row, policy in zip(paths[1:], self.policies, strict=True):
             row.append(policy.label)
@@ -209,7 +210,7 @@ def _worksheet(
                 Formula(f"=IF(E{line}>0,F{line},0)", hit if paid else 0, PERCENT),
                 Formula(f"=E{line}*SQRT(F{line}*(1-F{line}))", deviation, PLACES),
                 Formula(f"={VOLATILITY_FACTOR}*J{line}", VOLATILITY_FACTOR * deviation, PLACES),
-                exactly(paid),
+                long_prize(paid),
                 long_count(win.ways),
                 long_count(win.tickets),
             ]
