@@ -1,23 +1,23 @@
 """A dice game: fair dice in a row, each with the same faces."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Self
 
 import numpy as np
 
-from plainodds.core.proof import Findings
 from plainodds.core.spec import Origin, Texts, in_language
+from plainodds.display import cell_list
 from plainodds.families.one_draw.formula.columns import Results
-from plainodds.families.one_draw.formula.game import FormulaGame
+from plainodds.families.one_draw.formula.listed import ListedGame
 from plainodds.families.one_draw.game import Pick, Result
 from plainodds.kinds.dice.file import DiceSpec, read_spec
 
 _NUMERAL = re.compile(r"[+-]?\d+")
 
 
-class DiceGame(FormulaGame[DiceSpec]):
+class DiceGame(ListedGame[DiceSpec]):
     kind = "dice"
 
     @classmethod
@@ -28,24 +28,35 @@ class DiceGame(FormulaGame[DiceSpec]):
         count, faces = self.spec.length, self.spec.top
         dice = "one fair die" if count == 1 else f"{count} fair dice"
         names = ", ".join(in_language(name, "en") for name in self.spec.face_names)
-        return f"A draw rolls {dice} with the faces 1 to {faces}{f' ({names})' if names else ''}."
+        named = f" ({names})" if names else ""
+        numbers = f", which count as {cell_list(self.spec.numbers)}" if self.spec.numbers else ""
+        return f"A draw rolls {dice} with the faces 1 to {faces}{named}{numbers}."
 
-    def _warnings(self, found: Findings) -> Iterator[str]:
-        yield from super()._warnings(found)
+    def doubts(self) -> Iterator[str]:
         misleading = (
-            (face, name)
+            (number, name)
             for face, names in enumerate(self.spec.face_names, 1)
+            for number in self.spec.numbers_of((face,))
             for name in names.values()
-            if _NUMERAL.fullmatch(name) and int(name) != face
+            if _NUMERAL.fullmatch(name) and int(name) != number
         )
-        for face, name in islice(misleading, 1):
-            yield (
-                f'the face named "{name}" counts as {face} in a formula, not as {int(name)}: '
-                "faces count by their place in the list, from 1. Check each number in the formula."
+        for number, name in islice(misleading, 1):
+            cause = (
+                "dice.values says so. Check that list."
+                if self.spec.numbers
+                else "faces count by their place in the list, from 1. Check each number in the "
+                "formula, or give each face its number in dice.values."
             )
+            counts = f"counts as {number} in a formula, not as {int(name)}"
+            yield f'the face named "{name}" {counts}: {cause}'
 
     def pick_names(self, pick: Pick) -> Texts | None:
-        return self.spec.face_names[pick[0] - 1] if self.spec.face_names else None
+        """Where the faces have values, a pick is a number and not one face."""
+        is_named = self.spec.face_names and not self.spec.numbers
+        return self.spec.face_names[pick[0] - 1] if is_named else None
+
+    def number_choices(self, before: Result) -> Sequence[int]:
+        return self.spec.numbers or self.choices(before)
 
     def choices(self, before: Result) -> range:
         return range(1, self.spec.top + 1)

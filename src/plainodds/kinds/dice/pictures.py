@@ -31,15 +31,20 @@ class Look:
         return symbol_of(self.spec.face_names[face - 1]) if self.spec.face_names else None
 
     def pips(self, face: int) -> list[tuple[int, int]]:
-        if self.spec.face_names or self.is_coin or self.spec.top > len(_CORNERS):
+        lowest, highest = self.spec.pickable[0], self.spec.pickable[-1]
+        if self.spec.face_names or self.is_coin or lowest < 1 or highest > len(_CORNERS):
             return []
-        return _CORNERS[: face - face % 2] + [(50, 48)] * (face % 2)
+        (number,) = self.spec.numbers_of((face,))
+        return _CORNERS[: number - number % 2] + [(50, 48)] * (number % 2)
 
     def writing(self, face: int, show: Language) -> Writing:
         """Face 0 has a question mark, at the size that all numerals share."""
         if not (face and self.spec.face_names):
-            numeral = "".join(show.digits[int(digit)] for digit in str(face))
-            return Writing([numeral if face else "?"], min(54, 112 // len(str(self.spec.top))))
+            signs = dict(zip("0123456789-", [*show.digits, "−"], strict=True))
+            (number,) = self.spec.numbers_of((face,))
+            numeral = "".join(signs[sign] for sign in str(number)) if face else "?"
+            longest = max(len(str(each)) for each in self.spec.numbers or [self.spec.top])
+            return Writing([numeral], min(54, 112 // longest))
         name = show.pick(self.spec.face_names[face - 1])
         lines = wrap(name, max(_LINE, len(name) // 2), break_long_words=False)
         room = 128 if self.is_coin else 138

@@ -7,12 +7,12 @@ import numpy as np
 
 from plainodds.core.spec import Origin
 from plainodds.families.one_draw.formula.columns import Results
-from plainodds.families.one_draw.formula.game import FormulaGame
+from plainodds.families.one_draw.formula.listed import ListedGame
 from plainodds.families.one_draw.game import Result
 from plainodds.kinds.shuffle.file import ShuffleSpec, read_spec
 
 
-class ShuffleGame(FormulaGame[ShuffleSpec]):
+class ShuffleGame(ListedGame[ShuffleSpec]):
     kind = "shuffle"
 
     @classmethod

@@ -40,6 +40,16 @@ def _longest_run(x: Results) -> Column:
     return longest
 
 
+def _straight(x: Results) -> Column:
+    """Each rank is a bit, and the ace has one at both ends. A straight has a bit in a row for
+    each card."""
+    ranks = reduce(np.bitwise_or, (np.uint16(1) << rank for rank in x))
+    aces = np.uint16(1 << 1 | 1 << 14)
+    ranks |= aces * (ranks & aces != 0)
+    runs: Column = reduce(np.bitwise_and, (ranks >> step for step in range(len(x))))
+    return np.not_equal(runs, 0)
+
+
 _MEASURES: Mapping[str, Callable[[Results], Column]] = {
     "total": lambda x: x.sum(0, dtype=np.int32),
     "highest": lambda x: x.max(0),
@@ -51,6 +61,7 @@ _MEASURES: Mapping[str, Callable[[Results], Column]] = {
     "rises": lambda x: _tally(x[1:] > x[:-1]),
     "inversions": lambda x: _tally(later < sooner for sooner, later in combinations(x, 2)),
     "in_place": lambda x: _tally(x[place] == place + 1 for place in range(len(x))),
+    "straight": _straight,
 }
 _UFUNCS: Mapping[str, np.ufunc] = {
     "+": np.add,
@@ -71,6 +82,7 @@ _UFUNCS: Mapping[str, np.ufunc] = {
     "max": np.maximum,
 }
 _SLOW_SIGN_STEPS = 8
+_NO_SUITS = np.empty((0, 0), np.uint8)
 
 
 def _is_among(values: Column, listed: tuple[int, ...]) -> Column:
@@ -115,11 +127,32 @@ def steps_for_each_pick(formula: Formula, length: int) -> int:
 
     Wider numbers take more steps, and so do dividing and choosing, which NumPy does one by one.
     """
+    parts = (part for part in _parts_for_each_pick(formula.tree) if not _lasts(part))
+    return _steps(formula, parts, length)
+
+
+def steps_for_one_pick(formula: Formula, length: int) -> int:
+    """The work of scoring one result from the start."""
+    done: set[str] = set()
+
+    def parts(node: Node) -> Iterator[Node]:
+        if node.term in done:
+            return
+        if node.term and _is_safe(node):
+            done.add(node.term)
+        yield node
+        for arg in node.args:
+            yield from parts(arg)
+
+    return _steps(formula, (part for part in parts(formula.tree) if part.args), length)
+
+
+def _steps(formula: Formula, parts: Iterable[Node], length: int) -> int:
     width = max(1, _narrowest_type(formula).itemsize // 2)
+    readers = {"x", "count", "suit", "suits", *_MEASURES}
     steps = 0
-    for part in _parts_for_each_pick(formula.tree):
-        reads_result = any(node.op in ("x", "count", *_MEASURES) for node in part.walk())
-        if _lasts(part) or not reads_result:
+    for part in parts:
+        if not any(node.op in readers for node in part.walk()):
             continue
         signs = max(1, len(part.args) - 1, 2 * len(part.listed))
         if part.op == "compare":
@@ -133,10 +166,12 @@ def steps_for_each_pick(formula: Formula, length: int) -> int:
 class Columns:
     """One formula on many results. What does not hang on the pick is worked out once."""
 
-    def __init__(self, formula: Formula, results: Results) -> None:
-        self.tree, self.results, self.pick = formula.tree, results, 0
+    def __init__(self, formula: Formula, results: Results, suits: Results = _NO_SUITS) -> None:
+        self.tree, self.results, self.suits, self.pick = formula.tree, results, suits, 0
         self.dtype = _narrowest_type(formula)
         self.measures = {name: _MEASURES[name](results) for name in formula.ops & set(_MEASURES)}
+        if "suits" in formula.ops:
+            self.measures["suits"] = _MEASURES["different"](suits)
         # Parts go by their identity, because hashing one would walk all that is inside it.
         self.lasting = {id(part) for part in _parts_for_each_pick(self.tree) if _lasts(part)}
         self.kept: dict[int, Column] = {}
@@ -169,6 +204,8 @@ class Columns:
                 return self.pick
             case "x":
                 return self.results[node.number]
+            case "suit":
+                return self.suits[node.number]
             case "if":
                 test = self._value(node.args[0], reached) != 0
                 chosen = self._value(node.args[1], reached & test)
@@ -210,9 +247,10 @@ class Columns:
         return holds
 
 
-def ways_by_score(scores: Column) -> dict[int, int]:
-    """The scores are 0 or more."""
+def ways_by_score(scores: Column, weights: Column | None = None) -> dict[int, int]:
+    """The scores are 0 or more. Weights are summed as floats, which is exact below 2^53."""
     if scores.max() < len(scores):
-        return {score: n for score, n in enumerate(np.bincount(scores).tolist()) if n}
-    found, ways = np.unique(scores, return_counts=True)
-    return dict(zip(found.tolist(), ways.tolist(), strict=True))
+        ways = np.bincount(scores, weights).tolist()
+        return {score: int(count) for score, count in enumerate(ways) if count}
+    found, places = np.unique(scores, return_inverse=True)
+    return dict(zip(found.tolist(), map(int, np.bincount(places, weights)), strict=True))

@@ -1,4 +1,4 @@
-"""A one-draw game whose result is a row of values from 1 up, and whose score is a formula.
+"""A one-draw game whose result is a row of faces from 1 up, and whose score is a formula.
 
 The proof's two sides share only the formula's tree. The ways are counted by running it over
 columns of all results. Tickets are played by `result` and `score`, which pay a real round.
@@ -7,24 +7,13 @@ columns of all results. Tickets are played by `result` and `score`, which pay a 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
-from math import prod
 from typing import ClassVar, TypeVar
-
-import numpy as np
-from numpy.typing import NDArray
 
 from plainodds.core.game import ModeLike
 from plainodds.core.proof import Proof
-from plainodds.errors import InputError
-from plainodds.families.one_draw.formula.columns import (
-    Results,
-)
-from plainodds.families.one_draw.formula.counting import count_by_pick
-from plainodds.families.one_draw.formula.plain import evaluate
-from plainodds.families.one_draw.formula.playing import Played, Tickets
+from plainodds.families.one_draw.formula.playing import Played
 from plainodds.families.one_draw.formula.spec import FormulaSpec, refusal
-from plainodds.families.one_draw.formula.tree import FormulaError
+from plainodds.families.one_draw.formula.tree import Formula, FormulaError
 from plainodds.families.one_draw.game import OneDrawGame, Pick, Result, Ways
 
 S = TypeVar("S", bound=FormulaSpec, covariant=True)
@@ -48,17 +37,16 @@ class FormulaGame(OneDrawGame[S]):
     # What each kind writes.
 
     @abstractmethod
-    def choices(self, before: Result) -> Sequence[int]:
-        """The equally likely values that may come next: hashable, and as many for any `before`
-        of that length."""
-
-    @abstractmethod
-    def all_results(self) -> Results:
-        """Each result once, in any order, made without `choices`."""
-
-    @abstractmethod
     def draw_rule(self) -> str:
         """What is drawn, in an English sentence."""
+
+    @abstractmethod
+    def count_picks(self, formula: Formula, picks: Sequence[Pick]) -> Mapping[Pick, Ways]:
+        """The side of the proof that runs the formula over columns."""
+
+    @abstractmethod
+    def play_picks(self, mode: int, counted: Mapping[Pick, Ways]) -> Played:
+        """The side that plays tickets, with each of the picks that were counted."""
 
     # The same for every kind.
 
@@ -69,45 +57,19 @@ class FormulaGame(OneDrawGame[S]):
         terms = "; ".join(f"{name} is {term}" for name, term in formula.terms.items())
         return {"score": f"The score is {formula}{f', where {terms}' if terms else ''}."}
 
-    @cached_property
-    def _choice_counts(self) -> list[int]:
-        values: Result = ()
-        counts = []
-        for _ in range(self.spec.length):
-            counts.append(len(choices := self.choices(values)))
-            values += (choices[0],)
-        return counts
-
-    def tickets(self, mode: int) -> int:
-        return prod(self._choice_counts)
-
-    def result(self, mode: int, ticket: int) -> Result:
-        """Tickets number the results in dictionary order."""
-        values: Result = ()
-        each = self.tickets(mode)
-        for count in self._choice_counts:
-            choice, ticket = divmod(ticket, each := each // count)
-            values += (self.choices(values)[choice],)
-        return values
-
-    def check_result(self, mode: int, result: Result) -> None:
-        fits = (value in self.choices(result[:place]) for place, value in enumerate(result))
-        if len(result) != self.spec.length or not all(fits):
-            raise InputError(f"{self.draw_rule()} That cannot give {list(result[:30])}.")
-
     def picks(self, mode: int) -> Sequence[Pick]:
-        has_pick = self.spec.formulas[mode].has_pick
-        return [(value,) for value in range(1, self.spec.top + 1)] if has_pick else [()]
+        return list(self._counted(mode))
 
     def score(self, mode: int, result: Result, pick: Pick = ()) -> int:
-        return evaluate(self.spec.formulas[mode].tree, result, *(pick or self.picks(mode)[0]))
+        tree = self.spec.formulas[mode].tree
+        return self.spec.value(tree, result, *(pick or self.default_pick(mode)))
 
     def listed_scores(self, mode: int) -> range:
         """A formula's highest score is not always plain to see, so a list may stop short of it."""
         return range(1, max(self.scores(mode)) + 2)
 
-    def ticket_scores(self, mode: int, pick: Pick) -> NDArray[np.int64]:
-        return self._tickets(mode).scores(pick)
+    def count_ways(self, mode: int, pick: Pick) -> Ways:
+        return self._counted(mode)[pick]
 
     def played_ways(self, mode: int, pick: Pick) -> Ways:
         return self._played(mode).ways[pick]
@@ -120,27 +82,25 @@ class FormulaGame(OneDrawGame[S]):
             return replace(proof, explanation=_SAMPLED.format(sample))
         return proof
 
-    def count_ways(self, mode: int, pick: Pick) -> Ways:
+    def _counted(self, mode: int) -> Mapping[Pick, Ways]:
         if mode not in self._ways:
-            formula = self.spec.formulas[mode]
-            try:
-                self._ways[mode] = count_by_pick(formula, self.all_results(), self.picks(mode))
-            except FormulaError as error:
-                raise refusal(self.spec.source, mode, formula, error) from None
-        return self._ways[mode][pick]
+            self._ways[mode] = self._count(mode)
+        return self._ways[mode]
+
+    def _count(self, mode: int) -> Mapping[Pick, Ways]:
+        formula = self.spec.formulas[mode]
+        picks: list[Pick] = [(n,) for n in self.spec.pickable] if formula.has_pick else [()]
+        try:
+            counted = self.count_picks(formula, picks)
+        except FormulaError as error:
+            raise refusal(self.spec.source, mode, formula, error) from None
+        if not self.prices_each_pick(mode):
+            return counted
+        # No prize could give the stated return on a pick that never scores. If none ever does,
+        # the pay table refuses the mode.
+        return {pick: ways for pick, ways in counted.items() if any(ways)} or counted
 
     def _played(self, mode: int) -> Played:
         if mode not in self._plays:
-            counted = {pick: self.count_ways(mode, pick) for pick in self.picks(mode)}
-            self._plays[mode] = self._tickets(mode).played(counted)
+            self._plays[mode] = self.play_picks(mode, self._counted(mode))
         return self._plays[mode]
-
-    def _tickets(self, mode: int) -> Tickets:
-        return Tickets(
-            formula=self.spec.formulas[mode],
-            length=self.spec.length,
-            picks=self.picks(mode),
-            choices=self.choices,
-            all_results=self.all_results,
-            play=lambda ticket, pick: self.score(mode, self.result(mode, ticket), pick),
-        )

@@ -19,6 +19,14 @@ def messages(show: Language) -> dict[str, Message]:
     }
 
 
+def pricing_each_pick(show: Language) -> dict[str, Message]:
+    _ = show.gettext
+    return {
+        "pick-never": _("That pick can never score in this mode."),
+        "pick-odds": _("{pick}. Chance {chance}, pays up to {multiplier}."),
+    }
+
+
 def readings(show: Language, ops: Collection[str], length: int) -> dict[str, Message]:
     """What each of these parts of a formula saw in a result. A value may have its own sentence."""
     _ = show.gettext
@@ -26,6 +34,10 @@ def readings(show: Language, ops: Collection[str], length: int) -> dict[str, Mes
         "x": _("Place {place} has {face}.") if length > 1 else _("You got {face}."),
         "count": show.plural("{face} came up once.", "{face} came up {count} times."),
         "count-0": _("{face} did not come up."),
+        "term": _("{term}: {count}."),
+        "suits": show.plural("All are of one suit.", "There are {count} suits."),
+        "straight": _("They make a straight."),
+        "straight-0": _("They make no straight."),
         "total": _("The total is {count}."),
         "highest": _("The highest is {count}."),
         "lowest": _("The lowest is {count}."),

@@ -13,18 +13,23 @@ from plainodds.families.one_draw.formula.showing import (
     marks,
     readings,
     shown,
+    terms_read,
 )
 from plainodds.families.one_draw.formula.spec import MAX_PICKS
-from plainodds.families.one_draw.formula.tree import Node
-from plainodds.families.one_draw.formula.words import Words, is_test
+from plainodds.families.one_draw.formula.words import Words, as_worded, is_test, term_name
 from plainodds.families.one_draw.page import Pace, draw_page
 from plainodds.web.kind_page import KindPage
-from plainodds.web.language import Language
+from plainodds.web.language import Language, Message
+
+MOST_BUTTONS = 20
+"""More picks than this, each with a price of its own, are chosen on a slider."""
 
 
 @dataclass(frozen=True)
 class ModeView:
     formula: str
+    terms: Mapping[str, str]
+    """The formulas of those that it uses."""
     rule: str
     """In the author's words, or else in generated ones."""
     aim: str
@@ -38,7 +43,11 @@ class FormulaView:
     look: object
     """What the kind's macro `piece(value, look)` needs."""
     names: Sequence[str]
-    """Of the values from 1. Empty where they are too many to pick from, and so just numbers."""
+    """Of the faces from 1. Empty where they are too many to pick from, and so just numbers."""
+    pick_names: Mapping[int, str]
+    """Of the numbers that can be picked."""
+    places: Sequence[str]
+    has_slider: bool
     modes: Mapping[int, ModeView]
 
 
@@ -52,66 +61,108 @@ def formula_page(
     pace: Pace,
     columns: int,
     names: Sequence[str] = (),
+    places: Sequence[str] = (),
     look: object = None,
+    words: Words | None = None,
+    messages: Mapping[str, Message] | None = None,
 ) -> KindPage:
-    """`columns` is how many pieces stand in a row."""
-    _, spec, words = show.gettext, game.spec, Words(show, names, game.spec.length == 1)
+    """`columns` is how many pieces stand in a row. `names` are those of the faces.
+
+    A kind that speaks of its pieces in its own way gives `words` and `messages`.
+    """
+    _, spec = show.gettext, game.spec
+    words = words or Words(show, () if spec.numbers else names, spec.length == 1)
     trees = {mode: formula.tree for mode, formula in spec.formulas.items()}
     ops = {part.op for tree in trees.values() for part in readings(tree)}
+    if any(map(terms_read, trees.values())):
+        ops.add("term")
+    said = says.messages(show) | says.readings(show, ops, spec.length)
+    if any(map(game.prices_each_pick, game.modes)):
+        said |= says.pricing_each_pick(show)
     outcomes = {0: _("A miss"), 1: _("A hit")}
-    own = {"length": spec.length, "top": spec.top, "columns": columns, "names": names}
-    numerals = map(show.whole, range(1, spec.top + 1)) if spec.top <= MAX_PICKS else ()
+    view = _view(game, words, names, places, look)
+    own: dict[str, object] = {"length": spec.length, "top": spec.top, "columns": columns}
+    own["names"] = view.names if spec.numbers else names
+    own["formulas"] = {mode: _compiled(game, mode, words, names, places) for mode in game.modes}
+    if spec.numbers:
+        own |= {"numbers": spec.numbers, "numberNames": view.pick_names}
+    own |= {key: given for key, given in (("suits", spec.suits), ("places", places)) if given}
     return draw_page(
         game,
         show,
-        own={**own, "formulas": {mode: _compiled(game, mode, words) for mode in game.modes}},
-        messages={
-            "ready": ready,
-            "drawing": drawing,
-            **says.messages(show),
-            **says.readings(show, ops, spec.length),
-        },
+        own=own,
+        messages={"ready": ready, "drawing": drawing, **said, **(messages or {})},
         action=action,
         pace=pace,
         score_names={mode: outcomes for mode, tree in trees.items() if is_test(tree)},
         score_units={mode: "hit" for mode, tree in trees.items() if tree.op == "count"},
         has_ladder=True,
-        view=FormulaView(
-            look, names or list(numerals), {mode: _view(game, mode, words) for mode in game.modes}
-        ),
+        view=view,
     )
 
 
-def _view(game: AnyFormulaGame, mode: int, words: Words) -> ModeView:
+def _view(
+    game: AnyFormulaGame, words: Words, names: Sequence[str], places: Sequence[str], look: object
+) -> FormulaView:
+    spec = game.spec
+    are_few = spec.top <= MAX_PICKS
+    numerals = map(words.show.whole, spec.numbers or spec.pickable) if are_few else ()
+    shown_names = names or list(numerals)
+    if spec.numbers:
+        pick_names = {number: words.name(number) for number in spec.pickable}
+    else:
+        pick_names = dict(enumerate(shown_names, 1))
+    is_long = len(pick_names) > MOST_BUTTONS
+    return FormulaView(
+        look=look,
+        names=shown_names,
+        pick_names=pick_names,
+        places=places,
+        has_slider=is_long and any(map(game.prices_each_pick, game.modes)),
+        modes={mode: _mode_view(game, mode, words) for mode in game.modes},
+    )
+
+
+def _mode_view(game: AnyFormulaGame, mode: int, words: Words) -> ModeView:
     formula, text = game.spec.formulas[mode], game.spec.mode_texts.get(mode)
     authors = words.show.pick(text) if text else None
-    is_named = mode in game.spec.score_names
-    rule = authors or words.sentence(formula.tree)
+    is_named, tree = mode in game.spec.score_names, as_worded(formula)
+    rule = authors or words.sentence(tree)
     return ModeView(
         formula=str(formula),
+        terms={name: str(term) for name, term in formula.terms.items()},
         rule=rule,
-        aim=rule if authors or is_named else words.aim(formula.tree),
-        glossary=words.glossary(formula.tree),
+        aim=rule if authors or is_named else words.aim(tree),
+        glossary=words.glossary(formula),
         example=example(game, mode),
     )
 
 
-def _compiled(game: AnyFormulaGame, mode: int, words: Words) -> dict[str, object]:
-    tree = game.spec.formulas[mode].tree
-    return {
+def _compiled(
+    game: AnyFormulaGame, mode: int, words: Words, names: Sequence[str], places: Sequence[str]
+) -> dict[str, object]:
+    spec, tree = game.spec, game.spec.formulas[mode].tree
+    # The note under each piece lets the score be checked by eye.
+    hides_numbers = names and spec.numbers and not spec.suits
+    names_places = any(node.op in ("x", "suit", "in_place") for node in tree.walk())
+    notes: str | None
+    if not places and (hides_numbers or words.needs_numbers(tree)):
+        notes = "numbers"
+    else:
+        notes = "places" if places or (names_places and spec.length > 1) else None
+    # A poker hand's name says more than a list of what the cards are not.
+    is_named_hand = mode in spec.score_names and "straight" in spec.formulas[mode].ops
+    compiled = {
         "tree": tree.as_json(),
-        "marks": [test.as_json() for test in marks(game.spec, mode)],
-        "readings": [part.as_json() for part in readings(tree)],
-        "notes": _notes(tree, game.spec.length, words),
+        "marks": [test.as_json() for test in marks(spec, mode)],
+        "readings": [] if is_named_hand else [part.as_json() for part in readings(tree)],
+        "notes": notes,
     }
-
-
-def _notes(tree: Node, length: int, words: Words) -> str | None:
-    """What is written under each piece, so that the score can be checked by eye."""
-    if words.needs_numbers(tree):
-        return "numbers"
-    names_places = any(node.op in ("x", "in_place") for node in tree.walk())
-    return "places" if names_places and length > 1 else None
+    if terms := terms_read(tree):
+        compiled["terms"] = {
+            term_name(name).capitalize(): part.as_json() for name, part in terms.items()
+        }
+    return compiled
 
 
 def formula_guide(game: AnyFormulaGame, pace: Pace) -> guide.OneDrawGuide[Shown]:

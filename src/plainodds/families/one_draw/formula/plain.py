@@ -13,6 +13,13 @@ def run_lengths(values: Values) -> list[int]:
     return [len(list(run)) for _, run in groupby(values)]
 
 
+def _is_straight(ranks: Values) -> bool:
+    """The ace is 1 or 14 in the ranks, and may stand at either end of a run."""
+    ace_low = sorted(1 if rank == 14 else rank for rank in ranks)
+    ace_high = sorted(14 if rank == 1 else rank for rank in ranks)
+    return any(all(b == a + 1 for a, b in pairwise(row)) for row in (ace_low, ace_high))
+
+
 MEASURES: Mapping[str, Callable[[Values], int]] = {
     "total": sum,
     "highest": max,
@@ -45,7 +52,7 @@ _OPERATIONS: Mapping[str, Callable[..., int]] = {
 }
 
 
-def evaluate(tree: Node, values: Values, pick: int = 0) -> int:
+def evaluate(tree: Node, values: Values, pick: int = 0, suits: Values = ()) -> int:
     terms: dict[str, int] = {}
 
     def value(node: Node) -> int:
@@ -63,6 +70,12 @@ def evaluate(tree: Node, values: Values, pick: int = 0) -> int:
                 return pick
             case "x":
                 return values[node.number]
+            case "suit":
+                return suits[node.number]
+            case "suits":
+                return len(set(suits))
+            case "straight":
+                return _is_straight(values)
             case "count":
                 return values.count(value(node.args[0]))
             case "if":

@@ -38,13 +38,14 @@ class Tickets:
     picks: Sequence[Pick]
     choices: Choices
     all_results: Callable[[], Results]
+    """In the order of their tickets."""
     play: Callable[[int, Pick], int]
     """Scores a ticket as a real round does."""
 
     def scores(self, pick: Pick) -> NDArray[np.int64]:
         groups = self._groups(pick)
         if groups is None:
-            return Columns(self.formula, self._results()).scores(*pick).astype(np.int64)
+            return Columns(self.formula, self.all_results()).scores(*pick).astype(np.int64)
         scores = [self.play(ticket, pick) for ticket in groups.tickets]
         return np.array(scores, np.int64)[groups.of_ticket]
 
@@ -83,20 +84,27 @@ class Tickets:
         return self._play_groups(lambda _: groups)
 
     def _play_sample(self, counted: Mapping[Pick, Ways]) -> Played:
-        """The counted ways, with one too many for each played ticket that contradicts them."""
-        results, rng = self._results(), Random(0)
-        size = min(SAMPLE // len(self.picks), results.shape[1])
-        ways = {}
-        for pick in self.picks:
-            tickets = rng.sample(range(results.shape[1]), size)
-            scores = Columns(self.formula, results[:, tickets]).scores(*pick).tolist()
-            ways[pick] = dict(counted[pick])
-            for ticket, score in zip(tickets, scores, strict=True):
-                if self.play(ticket, pick) != score:
-                    ways[pick][score] += 1
-        return Played(ways, sample=size * len(self.picks))
-
-    def _results(self) -> Results:
-        """In the order of their tickets."""
         results = self.all_results()
-        return results.take(np.lexsort(results[::-1]), axis=1)
+
+        def columns_of(tickets: list[int]) -> Columns:
+            return Columns(self.formula, results[:, tickets])
+
+        return play_sample(counted, results.shape[1], columns_of, self.play)
+
+
+def play_sample(
+    counted: Mapping[Pick, Ways],
+    ticket_count: int,
+    columns_of: Callable[[list[int]], Columns],
+    play: Callable[[int, Pick], int],
+) -> Played:
+    """The counted ways, with one too many for each played ticket that contradicts them."""
+    size, rng = min(SAMPLE // len(counted), ticket_count), Random(0)
+    ways = {}
+    for pick in counted:
+        tickets = rng.sample(range(ticket_count), size)
+        ways[pick] = Counter(counted[pick])
+        for ticket, score in zip(tickets, columns_of(tickets).scores(*pick).tolist(), strict=True):
+            if play(ticket, pick) != score or score not in counted[pick]:
+                ways[pick][score] += 1
+    return Played(ways, sample=size * len(counted))

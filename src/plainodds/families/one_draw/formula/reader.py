@@ -23,7 +23,12 @@ _TOO_DEEP = f"the formula goes more than {MAX_DEPTH} signs deep, which is the li
 
 
 def read_formula(
-    text: str, length: int, top: int, terms: Mapping[str, Formula] | None = None
+    text: str,
+    length: int,
+    top: int,
+    terms: Mapping[str, Formula] | None = None,
+    *,
+    has_suits: bool = False,
 ) -> Formula:
     """For results of `length` values, none further from 0 than `top`."""
     if len(text) > MAX_LENGTH:
@@ -44,7 +49,7 @@ def read_formula(
         raise slips.of_syntax(error, plain) from None
     except (RecursionError, MemoryError):
         raise FormulaError(_TOO_DEEP) from None
-    reader = _Reader(length, top, indent, terms or {})
+    reader = _Reader(length, top, indent, terms or {}, has_suits)
     reader.check_size(parsed.body)
     tree = reader.node(parsed.body, MAX_DEPTH)
     used = {name: term for name, term in reader.terms.items() if name in reader.used}
@@ -61,6 +66,7 @@ class _Reader:
     top: int
     indent: int
     terms: Mapping[str, Formula]
+    has_suits: bool
     used: set[str] = field(default_factory=set)
 
     def check_size(self, whole: ast.expr) -> None:
@@ -93,8 +99,12 @@ class _Reader:
                 return made(name)
             case ast.Name(name) if name in self.terms:
                 return self._term(name, span, room)
-            case ast.Subscript(ast.Name("x"), place):
-                return made("x", number=self._place(place, span))
+            case ast.Name("suits" | "straight" as name) if self.has_suits:
+                return made(name)
+            case ast.Subscript(ast.Name("x" | "suit" as name), place) if (
+                name == "x" or self.has_suits
+            ):
+                return made(name, number=self._place(name, place, span))
             case ast.UnaryOp(ast.UAdd(), operand):
                 return self.node(operand, room - 1)
             case ast.UnaryOp(op, operand) if type(op) in _SIGNS:
@@ -114,7 +124,7 @@ class _Reader:
                 return made(name, *args)
             case ast.Call(ast.Name("min" | "max" as name), [_, _, *_] as args, []):
                 return made(name, *args)
-        raise FormulaError(slips.of_part(part, self.terms), span)
+        raise FormulaError(slips.of_part(part, self.terms, self.has_suits), span)
 
     def _term(self, name: str, span: Span, room: int) -> Node:
         term = self.terms[name]
@@ -141,12 +151,13 @@ class _Reader:
             self._span(part),
         )
 
-    def _place(self, place: ast.expr, span: Span) -> int:
+    def _place(self, name: str, place: ast.expr, span: Span) -> int:
         match place:
             case ast.Constant(int(number)) if number < self.length:
                 return int(number)
-        problem = f"x takes a plain number from 0 to {self.length - 1}. The first value is x[0]"
-        raise FormulaError(f"{problem}, and the last is x[{self.length - 1}].", span)
+        last = self.length - 1
+        problem = f"{name} takes a plain number from 0 to {last}. The first value is {name}[0]"
+        raise FormulaError(f"{problem}, and the last is {name}[{last}].", span)
 
     def reach(self, node: Node) -> int:
         """How far from 0 a part could be, at most."""
@@ -159,8 +170,10 @@ class _Reader:
                 return self.top * self.length
             case "inversions":
                 return self.length * (self.length - 1) // 2
-            case "compare" | "not" | "in" | "not in":
+            case "compare" | "not" | "in" | "not in" | "straight":
                 return 1
+            case "suit":
+                return 4
             case "+" | "-":
                 return sum(map(self.reach, node.args))
             case "*":

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from random import Random
 
 from plainodds.families.one_draw.formula.game import FormulaGame
-from plainodds.families.one_draw.formula.plain import MEASURES, evaluate
+from plainodds.families.one_draw.formula.plain import MEASURES
 from plainodds.families.one_draw.formula.reader import read_formula
 from plainodds.families.one_draw.formula.spec import FormulaSpec
 from plainodds.families.one_draw.formula.tree import Node
+from plainodds.families.one_draw.formula.words import is_test
 from plainodds.families.one_draw.game import Drawn
 
 AnyFormulaGame = FormulaGame[FormulaSpec]
@@ -31,10 +32,16 @@ class Shown(Drawn):
 
 def readings(tree: Node) -> list[Node]:
     """The parts that look at the result. None if they are too many for a line, or not plain."""
-    looks = ("x", "count", *MEASURES)
+    looks = ("x", "count", "suit", "suits", "straight", *MEASURES)
     parts = list(dict.fromkeys(node for node in tree.walk() if node.op in looks))
     is_plain = not any(arg.args for part in parts for arg in part.args)
     return parts if is_plain and len(parts) <= MOST_READINGS else []
+
+
+def terms_read(tree: Node) -> dict[str, Node]:
+    """For a formula with no `readings`: the terms that it names itself, if they are few numbers."""
+    terms = {part.term: part for part in tree.outermost_terms() if not is_test(part)}
+    return terms if len(terms) <= MOST_READINGS and not readings(tree) else {}
 
 
 def marks(spec: FormulaSpec, mode: int) -> list[Node]:
@@ -67,7 +74,7 @@ def _has_lower_after(value: Node, later: list[Node]) -> Node:
 def shown(spec: FormulaSpec, mode: int, drawn: Drawn) -> Shown:
     """Nothing stands out in a result that scores nothing."""
     tests = marks(spec, mode) if drawn.score else []
-    marked = tuple(bool(evaluate(test, drawn.result, *drawn.pick)) for test in tests)
+    marked = tuple(bool(spec.value(test, drawn.result, *drawn.pick)) for test in tests)
     return Shown(**vars(drawn), marked=marked or (False,) * spec.length)
 
 

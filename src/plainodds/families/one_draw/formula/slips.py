@@ -10,6 +10,7 @@ from plainodds.families.one_draw.formula.tree import FormulaError
 from plainodds.reading.keys import suggestion
 
 NAMES = (*MEASURES, "pick")
+OF_CARDS = ("suit", "suits", "straight")
 FUNCTIONS = {"count": "count(6)", "abs": "abs(x[0] - 3)", "min": "min(total, 9)"}
 FUNCTIONS["max"] = "max(total, 9)"
 """Each with an example."""
@@ -85,20 +86,28 @@ def of_term_name(name: str, taken: Collection[str]) -> str | None:
     return None
 
 
-def of_name(name: str, terms: Collection[str]) -> str:
+def of_name(name: str, others: Collection[str]) -> str:
+    """`others` are the names that this file has besides those of every formula."""
+    if name in OF_CARDS and "suits" not in others:
+        return f'only a game of kind = "cards" has {name}.'
+    if name == "suit":
+        return "suit needs a place, as in suit[0]. The number of different suits is suits."
+    if name.lower() == "flush" and "suits" in others:
+        return "there is no such name. A flush is: suits == 1"
     if name in FUNCTIONS:
         return f"{name} needs brackets, as in {FUNCTIONS[name]}."
     meant = [right for right, wrong in _MEANT.items() if name.lower() in wrong.split()]
-    names = [*NAMES, *terms]
+    names = [*NAMES, *others]
     hint = f" Did you mean {meant[0]}?" if meant else suggestion(name, [*names, *FUNCTIONS])
     return f"there is no such name.{hint} The names are: x[0], count(v), {', '.join(names)}."
 
 
-def of_part(part: ast.expr, terms: Collection[str]) -> str:
+def of_part(part: ast.expr, terms: Collection[str], has_suits: bool) -> str:
     """Why a part that Python can read is refused."""
+    others = ["suit[0]", "suits", "straight", *terms] if has_suits else terms
     match part:
         case ast.Name(name):
-            return of_name(name, terms)
+            return of_name(name, others)
         case ast.Call(ast.Name("min" | "max" as name), [ast.Name("x")]):
             return f"write {'lowest' if name == 'min' else 'highest'} for this."
         case ast.Call(ast.Name(name)) if name in FUNCTIONS:
@@ -106,7 +115,7 @@ def of_part(part: ast.expr, terms: Collection[str]) -> str:
             return f"{name} takes {takes}, as in {FUNCTIONS[name]}."
         case ast.Call(ast.Name(name)) | ast.Subscript(ast.Name(name)):
             plain = f"{name} takes no brackets. Write just {name}."
-            return plain if name in (*NAMES, *terms) else of_name(name, terms)
+            return plain if name in (*NAMES, *others) else of_name(name, others)
         case ast.Compare(ops=ops) if any(isinstance(op, ast.Is | ast.IsNot) for op in ops):
             return "is cannot be used. Write == or != to compare."
         case ast.Compare():

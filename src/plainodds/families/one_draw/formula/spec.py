@@ -1,18 +1,20 @@
 """The keys that a game with formulas has in its file, and what they say."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Self
 
-from pydantic import Field
+from pydantic import Field, StrictBool, model_validator
 
 from plainodds.core import spec
 from plainodds.core.file import GameFile, Modes
 from plainodds.errors import FileError
+from plainodds.families.one_draw.formula.plain import Values, evaluate
 from plainodds.families.one_draw.formula.reader import read_formula
 from plainodds.families.one_draw.formula.terms import read_terms
-from plainodds.families.one_draw.formula.tree import Formula, FormulaError
-from plainodds.families.one_draw.spec import OneDrawSpec, PricedMode, one_draw_fields
+from plainodds.families.one_draw.formula.tree import Formula, FormulaError, Node
+from plainodds.families.one_draw.spec import OneDrawSpec, Price, PricedMode, one_draw_fields
 from plainodds.reading.keys import Texts
 
 MAX_RESULTS = 2**20
@@ -22,28 +24,48 @@ MAX_PICKS = 100
 class FormulaMode(PricedMode):
     score: str = Field(description='score = "highest"')
     text: Texts | None = None
+    each_pick: StrictBool = False
+
+    @model_validator(mode="after")
+    def _each_pick_has_a_power(self) -> Self:
+        if self.each_pick and not self.power:
+            cure = "Give power = 1 in place of pays." if self.pays else "Add power = 1."
+            raise ValueError(f"each_pick works out the prizes of each pick from a power. {cure}")
+        return self
+
+    def price(self) -> Price:
+        return replace(super().price(), each_pick=self.each_pick)
 
 
 class FormulaFile(GameFile):
     terms: dict[str, str] = Field(default={}, description='[terms] and, below it, hand = "total"')
     mode: Modes[FormulaMode] = Field(description="[[mode]] and, below it, score and pays")
 
-    def fields(self, origin: spec.Origin, length: int, top: int) -> dict[str, Any]:
-        """Those of a `FormulaSpec`."""
+    def fields(
+        self, origin: spec.Origin, length: int, top: int, numbers: Values = (), suits: Values = ()
+    ) -> dict[str, Any]:
+        """Those of a `FormulaSpec`, which says what the arguments are."""
         formulas, modes = {}, dict(enumerate(self.mode, 1))
-        terms = read_terms(self.terms, origin.source, length, top)
+        reach, has_suits = max(map(abs, numbers), default=top), bool(suits)
+        terms = read_terms(self.terms, origin.source, length, reach, has_suits=has_suits)
         for number, mode in modes.items():
             try:
-                formulas[number] = read_formula(mode.score, length, top, terms)
+                formula = read_formula(mode.score, length, reach, terms, has_suits=has_suits)
             except FormulaError as error:
                 key = f"mode[{number}].score"
                 raise FileError(origin.source, key, error.within(mode.score)) from None
-            if error_of_picks := _too_many_picks(formulas[number], top):
-                raise refusal(origin.source, number, formulas[number], error_of_picks)
+            if mistake := _mistake_of_picks(formula, _different(numbers, top)):
+                raise refusal(origin.source, number, formula, mistake)
+            if mode.each_pick and not formula.has_pick:
+                problem = "the score does not use pick, so there is nothing to pick. Remove this."
+                raise FileError(origin.source, f"mode[{number}].each_pick", problem)
+            formulas[number] = formula
         return {
             **one_draw_fields(self, self.mode, origin),
             "length": length,
             "top": top,
+            "numbers": numbers,
+            "suits": suits,
             "formulas": formulas,
             "mode_texts": {number: mode.text for number, mode in modes.items() if mode.text},
         }
@@ -52,17 +74,36 @@ class FormulaFile(GameFile):
 @dataclass(frozen=True, kw_only=True)
 class FormulaSpec(OneDrawSpec):
     length: int
-    """The values in a result."""
+    """The faces in a result."""
     top: int
-    """Each value is from 1 to this."""
+    """Each face is from 1 to this."""
+    numbers: Values = ()
+    """What each face counts as in a formula. Empty where the faces count as 1, 2, 3 and so on."""
+    suits: Values = ()
+    """The suit of each face, where the faces are playing cards."""
     formulas: Mapping[int, Formula]
     mode_texts: Mapping[int, spec.Texts]
     """The author's own words for a mode's formula."""
 
+    @cached_property
+    def pickable(self) -> Sequence[int]:
+        """A player picks a number, which several faces may have."""
+        return _different(self.numbers, self.top)
+
+    def numbers_of(self, faces: Values) -> Values:
+        return tuple(self.numbers[face - 1] for face in faces) if self.numbers else faces
+
+    def suits_of(self, faces: Values) -> Values:
+        return tuple(self.suits[face - 1] for face in faces) if self.suits else ()
+
+    def value(self, tree: Node, result: Values, pick: int = 0) -> int:
+        return evaluate(tree, self.numbers_of(result), pick, self.suits_of(result))
+
     def deciding_modes(self) -> list[object]:
         """For `deciding`. A formula counts by its tree, so its spacing does not."""
         trees = [formula.tree.as_json() for formula in self.formulas.values()]
-        return [self.length, self.top, trees, *self.deciding_prices()]
+        # The numbers count only where they are given, so that other games keep their hashes.
+        return [self.length, self.numbers or self.top, trees, *self.deciding_prices()]
 
 
 def refusal(source: str, mode: int, formula: Formula, error: FormulaError) -> FileError:
@@ -72,9 +113,16 @@ def refusal(source: str, mode: int, formula: Formula, error: FormulaError) -> Fi
     return FileError(source, f"mode[{mode}].score", error.within(formula.text))
 
 
-def _too_many_picks(formula: Formula, top: int) -> FormulaError | None:
-    for node in formula.tree.walk():
-        if node.op == "pick" and top > MAX_PICKS:
-            problem = f"a player can pick from at most {MAX_PICKS} values, and here are {top:,}."
-            return FormulaError(f"{problem} Use fewer, or a fixed number.", node.span)
+def _different(numbers: Values, top: int) -> Sequence[int]:
+    return sorted(set(numbers)) or range(1, top + 1)
+
+
+def _mistake_of_picks(formula: Formula, pickable: Sequence[int]) -> FormulaError | None:
+    span = next((node.span for node in formula.tree.walk() if node.op == "pick"), None)
+    if span and (count := len(pickable)) > MAX_PICKS:
+        problem = f"a player can pick from at most {MAX_PICKS} values, and here are {count:,}."
+        return FormulaError(f"{problem} Use fewer, or a fixed number.", span)
+    if span and pickable[0] < 0:
+        problem = f"a pick cannot be negative, and a face counts as {pickable[0]}."
+        return FormulaError(f"{problem} Add {-pickable[0]} to every value.", span)
     return None

@@ -16,18 +16,21 @@ def read_terms(
     length: int,
     top: int,
     given: Mapping[str, Formula] | None = None,
+    *,
+    has_suits: bool = False,
 ) -> dict[str, Formula]:
     """`given` are terms that the kind defines. They come before those of the file."""
     if len(texts) > MAX_TERMS:
         problem = f"there are {len(texts):,} terms, and the limit is {MAX_TERMS}. Use fewer."
         raise FileError(source, "terms", problem)
     terms = dict(given or {})
+    built_in = slips.OF_CARDS if has_suits else ()
     for name, text in texts.items():
         key = f"terms.{name[:40]}"
-        if slip := slips.of_term_name(name, terms):
+        if slip := slips.of_term_name(name, [*terms, *built_in]):
             raise FileError(source, key, slip)
         try:
-            terms[name] = read_formula(text, length, top, terms)
+            terms[name] = read_formula(text, length, top, terms, has_suits=has_suits)
         except FormulaError as error:
             blamed = text[slice(*error.span)] if error.span else None
             if blamed in texts.keys() - terms.keys():

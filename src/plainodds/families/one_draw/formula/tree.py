@@ -32,7 +32,7 @@ class Node:
     args: tuple["Node", ...] = ()
     """For `if`: the test, then the two branches."""
     number: int = 0
-    """A number's value, or the place that `x` names."""
+    """A number's value, or the place that `x` or `suit` names."""
     signs: tuple[str, ...] = ()
     """What `compare` puts between each argument and the next."""
     listed: tuple[int, ...] = ()
@@ -46,14 +46,19 @@ class Node:
         for arg in self.args:
             yield from arg.walk()
 
+    def outermost_terms(self) -> Iterator["Node"]:
+        """The terms among its arguments, but not those that are inside another."""
+        for arg in self.args:
+            yield from [arg] if arg.term else arg.outermost_terms()
+
     def as_json(self) -> object:
         """What the browser runs. The rules' hash holds it too, so its form must not change."""
         args = [arg.as_json() for arg in self.args]
         match self.op:
             case "number":
                 return self.number
-            case "x":
-                return ["x", self.number]
+            case "x" | "suit":
+                return [self.op, self.number]
             case "compare":
                 return ["compare", list(self.signs), *args]
             case "in" | "not in":

@@ -1,16 +1,19 @@
 """A formula in a player's words. Each phrase is one message, with its parts as placeholders."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from plainodds.core.spec import Translate
 from plainodds.families.one_draw.formula.faces import Pair, counts_faces, faces_named, pairs
 from plainodds.families.one_draw.formula.plain import MEASURES
-from plainodds.families.one_draw.formula.tree import Node
+from plainodds.families.one_draw.formula.tree import Formula, Node
 from plainodds.web.language import Language
 
+MOST_SPELLED_OUT = 20
+"""A formula with more parts than this calls its terms by their names."""
 
-def terms(_: Translate) -> dict[str, tuple[str, str]]:
+
+def measures(_: Translate) -> dict[str, tuple[str, str]]:
     """What each measure is called within a sentence, and what it means."""
     return {
         "total": (_("the total"), _("the sum of all the numbers")),
@@ -38,10 +41,12 @@ def terms(_: Translate) -> dict[str, tuple[str, str]]:
             _("the number in place"),
             _("the number of values that equal their place in the row"),
         ),
+        "suits": (_("the number of suits"), _("how many different suits the cards have")),
+        "straight": (_("a straight"), _("different ranks in a row, with the ace at either end")),
     }
 
 
-def _relations(_: Translate) -> dict[str, str]:
+def relations(_: Translate) -> dict[str, str]:
     return {
         "==": _("{this} is {that}"),
         "!=": _("{this} is not {that}"),
@@ -56,7 +61,22 @@ def is_test(node: Node) -> bool:
     """Whether it can only be 1 or 0."""
     if node.op in ("and", "or"):
         return all(map(is_test, node.args[-1:] if node.op == "and" else node.args))
-    return node.op in ("compare", "not", "in", "not in")
+    return node.op in ("compare", "not", "in", "not in", "straight", "named test")
+
+
+def as_worded(formula: Formula) -> Node:
+    """Its tree, in which a long formula has only a name for each of its terms."""
+    return _with_names(formula.tree) if formula.size > MOST_SPELLED_OUT else formula.tree
+
+
+def _with_names(node: Node) -> Node:
+    if node.term:
+        return Node("named test" if is_test(node) else "named", term=node.term)
+    return replace(node, args=tuple(map(_with_names, node.args)))
+
+
+def term_name(name: str) -> str:
+    return name.replace("_", " ")
 
 
 @dataclass(frozen=True)
@@ -83,7 +103,7 @@ class Words:
             counts = _("The score is how many times {face} comes up.")
             rule = counts.format(face=self._face(tree.args[0]))
         else:
-            value = terms(_)[tree.op][1] if tree.op in MEASURES else self.number(tree)
+            value = measures(_)[tree.op][1] if tree.op in MEASURES else self.number(tree)
             rule = _("The score is {value}.").format(value=value)
         return self._with_numbers(rule, tree)
 
@@ -104,10 +124,15 @@ class Words:
         hidden = (name != self.show.whole(face) for face, name in enumerate(self.names, 1))
         return any(hidden) and counts_faces(tree, len(self.names))
 
-    def glossary(self, tree: Node) -> dict[str, str]:
-        """The terms that the formula uses."""
-        known = terms(self.show.gettext)
-        return dict(known[node.op] for node in tree.walk() if node.op in known)
+    def glossary(self, formula: Formula) -> dict[str, str]:
+        """The terms that its words name, and the measures that it uses."""
+        known, meanings = measures(self.show.gettext), {}
+        if formula.size > MOST_SPELLED_OUT:
+            for name, term in formula.terms.items():
+                tree = _with_names(term.tree)
+                said = self.test(tree) if is_test(tree) else self.number(tree)
+                meanings[f"“{term_name(name)}”"] = said
+        return meanings | dict(known[node.op] for node in formula.tree.walk() if node.op in known)
 
     def test(self, node: Node) -> str:
         """A part, where it only matters whether it is 0."""
@@ -115,13 +140,15 @@ class Words:
         match node.op:
             case "compare":
                 return self._range(node) or self._joined("and", [*map(self._pair, pairs(node))])
+            case "named test":
+                return _("“{term}” holds").format(term=term_name(node.term))
             case "in" | "not in":
                 return self._among(node)
             case "not":
                 return _("({test}) is false").format(test=self.test(node.args[0]))
             case "and" | "or":
                 return self._joined(node.op, [self._clause(arg) for arg in node.args])
-        return _relations(_)["!="].format(this=self._side(node), that=self.show.whole(0))
+        return relations(_)["!="].format(this=self._side(node), that=self.show.whole(0))
 
     def number(self, node: Node) -> str:
         """A part, where its value matters."""
@@ -131,6 +158,8 @@ class Words:
         match node.op:
             case "number":
                 return self.show.whole(node.number)
+            case "named":
+                return f"“{term_name(node.term)}”"
             case "pick":
                 return _("your pick")
             case "x" if self.is_single:
@@ -172,7 +201,7 @@ class Words:
                     _("the least of ({all})") if node.op == "min" else _("the greatest of ({all})")
                 )
                 return end.format(all="; ".join(map(self._side, args)))
-        return terms(_)[node.op][0]
+        return measures(_)[node.op][0]
 
     def _with_numbers(self, rule: str, tree: Node) -> str:
         _, top = self.show.gettext, len(self.names)
@@ -189,17 +218,21 @@ class Words:
         this, sign, that = pair
         faces = faces_named(pair, len(self.names))
         if not faces:
-            return _relations(_)[sign].format(this=self._side(this), that=self._side(that))
+            return relations(_)[sign].format(this=self._side(this), that=self._side(that))
         *some, last = map(self.name, faces)
         listed = _("{some} or {last}").format(some=", ".join(some), last=last) if some else last
-        relation = _relations(_)["!=" if sign == "!=" else "=="]
+        relation = relations(_)["!=" if sign == "!=" else "=="]
         return relation.format(this=self._side(this), that=listed)
+
+    def _beside(self, this: Node, number: int) -> str:
+        """What a number is called where it is held against this part."""
+        return self.name(number) if this.op in ("x", "pick") else self.show.whole(number)
 
     def _among(self, node: Node) -> str:
         _, (this,) = self.show.gettext, node.args
-        *some, last = map(self.name if this.op in ("x", "pick") else self.show.whole, node.listed)
+        *some, last = (self._beside(this, number) for number in node.listed)
         if not some:
-            relation = _relations(_)["==" if node.op == "in" else "!="]
+            relation = relations(_)["==" if node.op == "in" else "!="]
             return relation.format(this=self._side(this), that=last)
         among = _("{this} is one of {all}") if node.op == "in" else _("{this} is none of {all}")
         return among.format(this=self._side(this), all=", ".join([*some, last]))
@@ -253,5 +286,10 @@ class Words:
         return self.number(node) if node.op == "*" else self._factor(node)
 
     def _factor(self, node: Node) -> str:
-        is_whole = not node.args or node.op in ("count", "abs", "min", "max")
+        is_whole = (not node.args and not is_test(node)) or node.op in (
+            "count",
+            "abs",
+            "min",
+            "max",
+        )
         return self.number(node) if is_whole else f"({self.number(node)})"

@@ -13,7 +13,9 @@ const KEY = keyOf("picks");
 
 export class Picks {
   buttons = findAll("[data-pick]");
-  #numbers = this.buttons.map((button) => Number(button.dataset.pick));
+  #numbers;
+  /** @type {number[]} those that the mode offers */
+  available = [];
   /** It lasts while the tab is open: through a look at the guide, or a change of language. */
   #store = new Store(() => sessionStorage);
   /** @type {number[]} those that the player chose, oldest first */
@@ -22,12 +24,18 @@ export class Picks {
   #offered = [];
   #size = 0;
 
-  /** @param {Screen} screen */
-  constructor(screen) {
+  /**
+   * @param {Screen} screen
+   * @param {number[]} [numbers] all that can be picked, where they have no buttons
+   */
+  constructor(screen, numbers) {
+    this.#numbers = numbers ?? this.buttons.map((button) => Number(button.dataset.pick));
     this.screen = screen;
     this.cashier = screen.cashier;
     this.buttons.forEach((button, at) => {
-      screen.control(button, this.whyLocked, () => this.#tap(this.#numbers[at]));
+      const number = this.#numbers[at];
+      const whyNot = () => this.whyLocked() ?? (this.#isBarred(number) ? say("pick-never") : null);
+      screen.control(button, whyNot, () => this.#tap(number));
     });
     this.cashier.addEventListener("erase", () => this.#store.remove(KEY));
   }
@@ -49,10 +57,13 @@ export class Picks {
    * @param {number} mode
    */
   setMode(mode) {
-    const { pick } = data.modes[mode];
-    if (pick.length === this.#size) return;
+    const { pick, prizesByPick } = data.modes[mode];
+    this.available = this.#numbers.filter((number) => !prizesByPick || number in prizesByPick);
+    const stillFits = !this.chosen.some((number) => this.#isBarred(number));
+    if (pick.length === this.#size && stillFits) return;
     this.#size = pick.length;
-    this.#own = (this.#recall() ?? this.#own).slice(0, this.#size);
+    const kept = (this.#recall() ?? this.#own).filter((number) => !this.#isBarred(number));
+    this.#own = kept.slice(0, this.#size);
     const others = pick.filter((number) => !this.#own.includes(number));
     this.#offered = others.slice(0, this.#size - this.#own.length);
   }
@@ -61,11 +72,11 @@ export class Picks {
   pickAtRandom() {
     const left = [...this.#numbers];
     const take = () => left.splice(Number(randomBelow(BigInt(left.length), secureBytes)), 1)[0];
-    this.#change(Array.from({ length: this.#size }, take));
+    this.change(Array.from({ length: this.#size }, take));
   }
 
   clear() {
-    this.#change([]);
+    this.change([]);
   }
 
   render() {
@@ -76,20 +87,25 @@ export class Picks {
     });
   }
 
+  /** @param {number} number */
+  #isBarred(number) {
+    return this.available.length > 0 && !this.available.includes(number);
+  }
+
   /**
    * A lone pick just moves. Of several, none that the player chose goes without a tap on it.
    * @param {number} number
    */
   #tap(number) {
     const own = this.#own;
-    if (this.#size === 1) this.#change([number]);
-    else if (own.includes(number)) this.#change(own.filter((each) => each !== number));
-    else if (own.length < this.#size) this.#change([...own, number]);
+    if (this.#size === 1) this.change([number]);
+    else if (own.includes(number)) this.change(own.filter((each) => each !== number));
+    else if (own.length < this.#size) this.change([...own, number]);
     else this.screen.hint(say("pick-full"));
   }
 
   /** @param {number[]} own */
-  #change(own) {
+  change(own) {
     [this.#own, this.#offered] = [own, []];
     const kept = { ...parseObject(this.#store.get(KEY)), [this.#place]: own };
     this.#store.setOrKeep(KEY, JSON.stringify(kept));

@@ -2,16 +2,14 @@
 // They turn over only once they have been paid.
 
 import { runFormulas } from "families/one_draw/formula/script/play.js";
-import { data, plainPiece } from "families/one_draw/formula/script/pieces.js";
-import { find, findAll, prefersStillness } from "web/script/dom.js";
+import { data } from "families/one_draw/formula/script/pieces.js";
+import { turnOver } from "families/one_draw/formula/script/turning.js";
 import { playSound } from "web/script/game/sound.js";
 import { addArcs } from "./arcs.js";
 import { shuffleRules } from "./rules.js";
 
 /** From one place to the next, in percent of a card's width. */
 const PITCH = 116;
-/** Half a card's turn, and the time from the first card's turn to the last one's. */
-const [HALF_TURN_MS, RIPPLE_MS] = [110, 240];
 
 /** When a card leaves the pack, as a share of the draw. @param {number} at */
 function dealtAt(at) {
@@ -43,25 +41,6 @@ function shuffling(at) {
   ];
 }
 
-/**
- * @param {HTMLElement} place
- * @param {number} at
- */
-function turnOver(place, at) {
-  const [face, back] = [find(".piece", place), place.appendChild(plainPiece())];
-  const delay = RIPPLE_MS * at / (data.length - 1);
-  back.animate({ transform: ["none", "scaleX(0)"] }, {
-    delay,
-    duration: HALF_TURN_MS,
-    fill: "both",
-  })
-    .onfinish = () => back.remove();
-  face.animate(
-    { transform: ["scaleX(0)", "none"] },
-    { delay: delay + HALF_TURN_MS, duration: HALF_TURN_MS, fill: "backwards" },
-  );
-}
-
 runFormulas(shuffleRules(data), {
   animate(places, duration, after) {
     places.forEach((place, at) => {
@@ -70,7 +49,7 @@ runFormulas(shuffleRules(data), {
     });
   },
   land(row, draw) {
-    if (!prefersStillness()) findAll(".place", row).forEach(turnOver);
+    turnOver(row);
     addArcs(row, draw);
   },
 });

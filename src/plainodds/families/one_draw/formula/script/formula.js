@@ -9,15 +9,20 @@
  * @property {Tree} tree
  * @property {Tree[]} marks for each place, whether its value stands out. It may be empty.
  * @property {[string, ...Tree[]][]} readings the parts that lead to the score
+ * @property {Record<string, Tree>} [terms] by name, where those parts are too many
  * @property {"places" | "numbers" | null} notes what is written under each piece
  */
 
 /**
  * @typedef {object} Own
- * @property {number} length the values in a result
+ * @property {number} length the faces in a result
  * @property {number} top each is from 1 to this
  * @property {number} columns
- * @property {string[]} names of the values, if they have any
+ * @property {string[]} names of the faces, if they have any
+ * @property {number[]} [numbers] what each face counts as, where that is not 1, 2, 3…
+ * @property {Record<number, string>} [numberNames] of those numbers
+ * @property {number[]} [suits] of each face, where they are playing cards
+ * @property {string[]} [places] their names
  * @property {Record<number, Formula>} formulas by mode
  */
 
@@ -50,6 +55,12 @@ const MEASURES = {
   rises: (x) => tally(x, (value, at) => value > x[at - 1]),
   inversions: (x) => sum(x.map((value, at) => tally(x.slice(at), (later) => later < value))),
   in_place: (x) => tally(x, (value, at) => value === at + 1),
+  straight(x) {
+    // From 1, 14 steps go once round the ranks: the ace is met at both ends.
+    const has = (/** @type {number} */ rank) => x.some((each) => each % 13 === rank % 13);
+    const starts = Array.from({ length: 15 - x.length }, (_, at) => at + 1);
+    return Number(starts.some((start) => x.every((_, step) => has(start + step))));
+  },
 };
 
 /** @type {Record<string, (...args: number[]) => number | boolean>} */
@@ -74,19 +85,24 @@ const OPERATIONS = {
 
 /**
  * @param {Tree} tree
- * @param {number[]} x the result
+ * @param {number[]} x the numbers of the result
  * @param {number[]} pick
+ * @param {number[]} suits
  * @returns {number}
  */
-export function evaluate(tree, x, pick) {
+export function evaluate(tree, x, pick, suits = []) {
   if (typeof tree === "number") return tree;
   const [op, ...args] = tree;
-  const value = (/** @type {Tree} */ part) => evaluate(part, x, pick);
+  const value = (/** @type {Tree} */ part) => evaluate(part, x, pick, suits);
   switch (op) {
     case "pick":
       return pick[0];
     case "x":
       return x[args[0]];
+    case "suit":
+      return suits[args[0]];
+    case "suits":
+      return new Set(suits).size;
     case "count":
       return count(x, value(args[0]));
     case "if":
@@ -110,13 +126,24 @@ export function evaluate(tree, x, pick) {
 }
 
 /**
+ * @param {Own} data
+ * @param {Tree} tree
+ * @param {number[]} faces
+ * @param {number[]} pick
+ */
+export function valueOn({ numbers, suits }, tree, faces, pick) {
+  const x = faces.map((face) => numbers?.[face - 1] ?? face);
+  return evaluate(tree, x, pick, suits && faces.map((face) => suits[face - 1]));
+}
+
+/**
  * @param {FormulaData} data
  * @param {(ticket: number) => number[]} result
  * @returns {Rules}
  */
-export function formulaRules({ formulas }, result) {
+export function formulaRules(data, result) {
   return {
     result: (_, ticket) => result(Number(ticket)),
-    score: (mode, x, pick) => evaluate(formulas[mode].tree, x, pick),
+    score: (mode, faces, pick) => valueOn(data, data.formulas[mode].tree, faces, pick),
   };
 }

@@ -2,7 +2,7 @@
 
 import { describe, find, make } from "web/script/dom.js";
 import { page, say, show } from "web/script/page.js";
-import { evaluate } from "./formula.js";
+import { valueOn } from "./formula.js";
 
 /** @import { Draw } from "../../script/rules.js" */
 /** @import { FormulaData, Tree } from "./formula.js" */
@@ -13,6 +13,19 @@ const drawings = /** @type {HTMLTemplateElement} */ (find("#pieces")).content.ch
 /** @param {number} value */
 export function nameOf(value) {
   return data.names[value - 1] ?? show.whole(value);
+}
+
+/**
+ * A pick is a number, which is not always one face.
+ * @param {number} number
+ */
+export function numberName(number) {
+  return data.numbers ? data.numberNames?.[number] ?? show.whole(number) : nameOf(number);
+}
+
+/** @param {number} at */
+function placeName(at) {
+  return data.places?.[at] ?? show.whole(at + 1);
 }
 
 /**
@@ -41,8 +54,10 @@ export function makePiece(value) {
 export function makePlace(mode, at, value) {
   const place = make("span", "place", value ? makePiece(value) : plainPiece());
   const { notes } = data.formulas[mode];
-  if (notes === "places") place.dataset.note = show.whole(at + 1);
-  if (notes === "numbers" && value) place.dataset.note = `= ${show.whole(value)}`;
+  if (notes === "places") place.dataset.note = placeName(at);
+  if (notes === "numbers" && value) {
+    place.dataset.note = `= ${show.whole(data.numbers?.[value - 1] ?? value)}`;
+  }
   return place;
 }
 
@@ -55,7 +70,7 @@ export function renderResult(row, { mode, result, pick, score }) {
   const marks = score ? data.formulas[mode].marks : [];
   const places = result.map((value, at) => makePlace(mode, at, value));
   marks.forEach((test, at) =>
-    places[at].classList.toggle("marked", !!evaluate(test, result, pick))
+    places[at].classList.toggle("marked", !!valueOn(data, test, result, pick))
   );
   row.replaceChildren(...places);
   return describe(row, resultText(result));
@@ -71,8 +86,15 @@ export function resultText(result, name = nameOf) {
  * @param {Draw} draw
  */
 export function working({ mode, result, pick, score }) {
-  const { tree, readings } = data.formulas[mode];
-  const sentences = readings.map((part) => reading(part, result, pick));
+  const { tree, readings, terms = {} } = data.formulas[mode];
+  // The sentence on a card's suit gives its rank too.
+  const isTold = (/** @type {unknown[]} */ [op, at]) =>
+    op === "x" && readings.some((part) => `${part}` === `suit,${at}`);
+  const sentences = readings.filter((part) => !isTold(part))
+    .map((part) => reading(part, result, pick));
+  for (const [term, part] of Object.entries(terms)) {
+    sentences.push(say("why-term", { term, count: valueOn(data, part, result, pick) }));
+  }
   // The score is not said twice, and the rest of the line says a name or a power of it.
   const { names, formula } = data.modes[mode];
   const isSaid = `${tree}` === `${readings}` || names?.[score] || formula;
@@ -87,7 +109,11 @@ export function working({ mode, result, pick, score }) {
  */
 function reading(part, result, pick) {
   const [op, argument = 0] = part;
-  const [count, named] = [evaluate(part, result, pick), evaluate(argument, result, pick)];
+  const [count, named] = [part, argument].map((tree) => valueOn(data, tree, result, pick));
+  if (op === "x" || op === "suit") {
+    const face = op === "x" && data.suits ? numberName(count) : nameOf(result[named]);
+    return say("why-x", { place: placeName(named), face });
+  }
   const key = `why-${op}-${count}` in page.messages ? `why-${op}-${count}` : `why-${op}`;
-  return say(key, { count, place: named + 1, face: nameOf(op === "x" ? count : named) });
+  return say(key, { count, face: numberName(named), number: numberName(count) });
 }

@@ -6,7 +6,9 @@ import { describe, find, findAll, set } from "web/script/dom.js";
 import { Grid } from "web/script/game/grid.js";
 import { say } from "web/script/page.js";
 import { data, makePlace, renderResult, working } from "./pieces.js";
+import { PickSlider } from "./slider.js";
 
+/** @import { Screen } from "web/script/game/screen.js" */
 /** @import { After } from "../../script/play.js" */
 /** @import { Draw, Rules } from "../../script/rules.js" */
 
@@ -25,22 +27,22 @@ const MOST_PICKS_IN_A_ROW = 10;
  */
 export function runFormulas(rules, motion) {
   const [scene, row] = [find(".scene"), find(".scene .row")];
-  const pickRows = Math.ceil(data.top / MOST_PICKS_IN_A_ROW);
-  const pickColumns = Math.ceil(data.top / pickRows);
+  const buttons = findAll("[data-pick]").length || 1;
+  const pickRows = Math.ceil(buttons / MOST_PICKS_IN_A_ROW);
+  const pickColumns = Math.ceil(buttons / pickRows);
   scene.style.setProperty("--columns", `${data.columns}`);
   scene.style.setProperty("--rows", `${Math.ceil(data.length / data.columns)}`);
   scene.style.setProperty("--picks", `${pickColumns}`);
   scene.style.setProperty("--pick-rows", `${pickRows}`);
+  scene.classList.toggle("sliding", Boolean(find(".slider")));
   // The tray takes the room that the mode's rule leaves.
   new ResizeObserver(([{ contentRect }]) => {
     scene.style.setProperty("--rule", `${contentRect.height}px`);
   }).observe(find(".rule"));
 
   runDraws(rules, (screen) => {
-    const picks = find("[data-pick]") ? new Picks(screen) : undefined;
-    if (picks) new Grid(picks.buttons, pickColumns);
     return {
-      picks,
+      picks: makePicks(screen, pickColumns),
       working,
       reset(mode) {
         row.replaceChildren(...Array.from({ length: data.length }, (_, at) => makePlace(mode, at)));
@@ -57,4 +59,16 @@ export function runFormulas(rules, motion) {
       },
     };
   });
+}
+
+/**
+ * @param {Screen} screen
+ * @param {number} columns
+ */
+function makePicks(screen, columns) {
+  if (find(".slider")) return new PickSlider(screen);
+  if (!find("[data-pick]")) return undefined;
+  const picks = new Picks(screen);
+  new Grid(picks.buttons, columns);
+  return picks;
 }

@@ -1,0 +1,67 @@
+// A long range of picks, each with its own price, on a slider. Its chance and prize stay in view.
+
+import { Picks } from "../../script/picks.js";
+import { prizesOf } from "../../script/prizes.js";
+import { lock, part, set, write } from "web/script/dom.js";
+import { say, show } from "web/script/page.js";
+import { fraction } from "web/script/rules/fraction.js";
+import { data, numberName } from "./pieces.js";
+
+/** @import { Screen } from "web/script/game/screen.js" */
+
+/** Rising, each once. */
+function allNumbers() {
+  const numbers = data.numbers ?? Array.from({ length: data.top }, (_, at) => at + 1);
+  return [...new Set(numbers)].sort((a, b) => a - b);
+}
+
+export class PickSlider extends Picks {
+  #range = /** @type {HTMLInputElement} */ (part("pick-slider"));
+
+  /** @param {Screen} screen */
+  constructor(screen) {
+    super(screen, allNumbers());
+    this.#range.oninput = () => {
+      const reason = this.whyLocked();
+      if (reason) screen.hint(reason);
+      else screen.cashier.attempt(() => this.#moveTo(this.#range.valueAsNumber));
+      this.render();
+    };
+    for (const [name, step] of Object.entries({ "pick-lower": -1, "pick-higher": 1 })) {
+      screen.control(part(name), this.whyLocked, () => this.#moveTo(this.chosen[0] + step));
+    }
+  }
+
+  /** @override */
+  render() {
+    const [{ available, chosen }, mode] = [this, data.modes[this.cashier.mode]];
+    if (!chosen.length) return;
+    const paying = prizesOf(mode, chosen).filter(({ multiplier }) => multiplier.top);
+    const ways = paying.reduce((sum, prize) => sum + prize.ways, 0n);
+    const said = {
+      pick: numberName(chosen[0]),
+      chance: show.chance(fraction(ways, BigInt(mode.tickets)), 2),
+      multiplier: show.multiplier(paying[0]?.multiplier ?? fraction(0n, 1n)),
+    };
+    set(this.#range, "min", available[0]);
+    set(this.#range, "max", available[available.length - 1]);
+    set(this.#range, "aria-valuetext", say("pick-odds", said));
+    lock(this.#range, Boolean(this.whyLocked()));
+    this.#range.valueAsNumber = chosen[0];
+    write(part("picked"), said.pick, `${chosen[0]}`);
+    write(part("pick-chance"), said.chance);
+    write(part("pick-prize"), paying.length > 1 ? `≤ ${said.multiplier}` : said.multiplier);
+  }
+
+  /**
+   * A number that is not offered is passed over, in the direction of the move.
+   * @param {number} number
+   */
+  #moveTo(number) {
+    const { available, chosen: [now] } = this;
+    const next = number > now
+      ? available.find((each) => each >= number)
+      : available.filter((each) => each <= number).pop();
+    if (next !== undefined && next !== now) this.change([next]);
+  }
+}

@@ -1,0 +1,1 @@
+"""Playing cards dealt from a shoe, scored by a formula."""

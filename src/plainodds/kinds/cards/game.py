@@ -1,0 +1,77 @@
+"""A card game: a few cards are dealt from a full shoe, and none is put back during the round."""
+
+from collections.abc import Mapping, Sequence
+from typing import Self
+
+from plainodds.core.sampler import Player
+from plainodds.core.spec import Origin, Texts, in_language
+from plainodds.errors import InputError
+from plainodds.families.one_draw.formula.counting import check_work, count_blocks
+from plainodds.families.one_draw.formula.game import FormulaGame
+from plainodds.families.one_draw.formula.playing import Played
+from plainodds.families.one_draw.formula.spec import refusal
+from plainodds.families.one_draw.formula.tree import Formula, FormulaError
+from plainodds.families.one_draw.game import Pick, Result, Ways
+from plainodds.kinds.cards.file import CardsSpec, read_spec
+from plainodds.kinds.cards.hands import Sight, weighed_hands
+from plainodds.kinds.cards.playing import played
+from plainodds.kinds.cards.sampler import Dealer, Earning
+from plainodds.kinds.cards.shoe import DECK
+
+_COURT = {1: "ace", 11: "jack", 12: "queen", 13: "king", 14: "ace"}
+
+
+class CardsGame(FormulaGame[CardsSpec]):
+    kind = "cards"
+
+    @classmethod
+    def read(cls, origin: Origin, tables: Mapping[str, object]) -> Self:
+        spec = read_spec(origin, tables)
+        # No mode is counted until all are known to fit.
+        for mode, formula in spec.formulas.items():
+            if excess := Sight.of([formula]).too_much(spec.length):
+                raise refusal(spec.source, mode, formula, FormulaError(f"this tells {excess}"))
+        return cls(spec)
+
+    def draw_rule(self) -> str:
+        shoe = self.spec.shoe
+        cards = "one card" if shoe.deal == 1 else f"{shoe.deal} cards"
+        places = ", ".join(in_language(name, "en") for name in self.spec.places)
+        decks = "one deck" if shoe.decks == 1 else f"{shoe.decks} decks"
+        return (
+            f"A draw deals {cards}{f' ({places})' if places else ''} from {decks} of {DECK}, "
+            f"shuffled anew. An ace counts as {shoe.ace}, and a king as 13."
+        )
+
+    def pick_names(self, pick: Pick) -> Texts | None:
+        return {"en": _COURT[pick[0]]} if pick[0] in _COURT else None
+
+    def tickets(self, mode: int) -> int:
+        return self.spec.shoe.tickets
+
+    def result(self, mode: int, ticket: int) -> Result:
+        return self.spec.shoe.dealt(ticket)
+
+    def check_result(self, mode: int, result: Result) -> None:
+        deal, decks = self.spec.length, self.spec.shoe.decks
+        fits = (1 <= face <= DECK and result.count(face) <= decks for face in result)
+        if len(result) != deal or not all(fits):
+            raise InputError(
+                f"A result has {deal} of the cards 1 to {DECK}, and the shoe holds {decks} of "
+                f"each. That cannot give {list(result[:30])}."
+            )
+
+    def count_picks(self, formula: Formula, picks: Sequence[Pick]) -> Mapping[Pick, Ways]:
+        sight, deal = Sight.of([formula]), self.spec.length
+        check_work(formula, deal, sight.hands(deal), len(picks))
+        blocks = weighed_hands(self.spec.shoe, sight)
+        return count_blocks(((hands.scored_by(formula), ways) for hands, ways in blocks), picks)
+
+    def play_picks(self, mode: int, counted: Mapping[Pick, Ways]) -> Played:
+        def play(ticket: int, pick: Pick) -> int:
+            return self.score(mode, self.result(mode, ticket), pick)
+
+        return played(self.spec, mode, counted, play)
+
+    def player(self, mode: int, pick: Pick, units: Mapping[int, int]) -> Player:
+        return Dealer(self.spec.shoe, [Earning(self.spec.formulas[mode], pick, units)])

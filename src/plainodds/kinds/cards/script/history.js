@@ -1,0 +1,1 @@
+export { open } from "families/one_draw/formula/script/history.js";
