@@ -17,7 +17,7 @@ _NAMES = {
     "analysis.prove": "prove",
     "analysis.risk": "risk",
     "analysis.risk.outlook": "Risk",
-    "analysis.sheet": "Sheet sheet",
+    "analysis.sheet": "Sheet Sheets sheet",
     "analysis.simulate": "simulate",
     "analysis.simulate.run": "Run",
     "analysis.simulate.samples": "Samples",

@@ -16,6 +16,7 @@ from plainodds.analysis.prove import prove as prove
 from plainodds.analysis.risk import risk as risk
 from plainodds.analysis.risk.outlook import Risk as Risk
 from plainodds.analysis.sheet import Sheet as Sheet
+from plainodds.analysis.sheet import Sheets as Sheets
 from plainodds.analysis.sheet import sheet as sheet
 from plainodds.analysis.simulate import simulate as simulate
 from plainodds.analysis.simulate.run import Run as Run
