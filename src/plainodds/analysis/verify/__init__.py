@@ -76,7 +76,7 @@ def verify(file: str | os.PathLike[str], games: GameLike | Iterable[GameLike] = 
             with noting(entry.number), _within(f"rounds[{index + 1}]", str(file)):
                 _replay(game, entry)
             with noting(entry.number):
-                _check_coins(entry, game.spec.wallet)
+                _check_coins(entry, game)
         with noting(entry.number):
             _check_link(previous, entry)
         previous = entry
@@ -127,9 +127,9 @@ def _replay(game: AnyGame, entry: Entry) -> None:
     expect("multiplier", entry.multiplier, game.replay(mode, entry))
 
 
-def _check_coins(entry: Entry, terms: WalletTerms) -> None:
-    before = _wallet("before", entry.before, terms)
+def _check_coins(entry: Entry, game: AnyGame) -> None:
     stake, multiplier = given("stake", entry.stake), given("multiplier", entry.multiplier)
+    before = _wallet("before", entry.before, game.wallet_terms(stake))
     with blaming("stake"):
         staked = before.take(stake)
     with blaming("multiplier"):

@@ -21,6 +21,7 @@ from plainodds.core.entries import Entry, Numbers, Part, blaming, expect, given
 from plainodds.core.game import Game, ModeLike, NotInModeError
 from plainodds.core.policy import ANY, Outcome, Policy, PolicyName
 from plainodds.core.proof import Findings
+from plainodds.core.report import Reported
 from plainodds.core.sampler import Player, Sampler
 from plainodds.core.spec import Texts, in_language
 from plainodds.display import cell_list, exactly, ranges
@@ -239,15 +240,15 @@ class OneDrawGame(Game[S]):
             return self.chosen_policy(mode, pick=pick)
         return super().keyed_policy(mode, key)
 
-    def chosen_policy(self, mode: int, **choice: Any) -> PickPolicy:
-        pick = self._read_pick(mode, choice["pick"])
+    def chosen_policy(self, mode: int, **choice: Any) -> Policy:
+        pick = self.read_pick(mode, choice["pick"])
         try:
             self.check_pick(mode, pick)
         except InputError as error:
             raise NotInModeError(str(error)) from None
         return self.pick_policy(mode, pick)
 
-    def _read_pick(self, mode: int, given: object) -> Pick:
+    def read_pick(self, mode: int, given: object) -> Pick:
         """Numbers come before names, since a face may be named with a numeral."""
         numbers = given if isinstance(given, Iterable) else [given]
         text = given if isinstance(given, str) else " ".join(map(str, numbers))
@@ -334,7 +335,7 @@ class OneDrawGame(Game[S]):
         expect("score", played.score, drawn.score)
         return drawn.multiplier
 
-    def odds(self, mode: ModeLike, **choice: Any) -> DrawOdds:
+    def odds(self, mode: ModeLike, **choice: Any) -> Reported:
         policy = self.policy(mode, **choice)
         table, pick = self.pay_table(policy.mode), policy.name.facts.get("pick")
         return DrawOdds.of(

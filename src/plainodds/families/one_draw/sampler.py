@@ -47,7 +47,16 @@ class LongListPlayer:
 
 def ticket_player(scores: NDArray[np.int64], units: Mapping[int, int]) -> Player:
     """Draws a ticket for each round, given the score of every ticket."""
-    earnings = np.array(list(units.values()), np.int64)[np.searchsorted(list(units), scores)]
-    if len(scores) > LANES:
+    return earnings_player(ticket_earnings(scores, units))
+
+
+def ticket_earnings(scores: NDArray[np.int64], units: Mapping[int, int]) -> NDArray[np.int64]:
+    """`units` is what each score earns, by rising score."""
+    return np.array(list(units.values()), np.int64)[np.searchsorted(list(units), scores)]
+
+
+def earnings_player(earnings: NDArray[np.int64]) -> Player:
+    """Draws a ticket for each round, given what every ticket earns."""
+    if len(earnings) > LANES:
         return LongListPlayer(earnings)
-    return PairPlayer.of(earnings) if len(scores) ** 2 <= LANES else ListPlayer.of(earnings)
+    return PairPlayer.of(earnings) if len(earnings) ** 2 <= LANES else ListPlayer.of(earnings)

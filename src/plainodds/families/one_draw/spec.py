@@ -40,16 +40,19 @@ class OneDrawSpec(Spec):
     """By mode, and then by score. Only modes and scores that have names are here."""
     better: Mapping[int, Better] = field(default_factory=dict)
     """By mode, where the file says it."""
+    together: bool = False
+    """Whether the modes are bets on one draw, which may be laid at once."""
 
     def deciding_prices(self) -> list[object]:
         """For `deciding`. A prize of 0 is the same as none."""
-        return [
+        prices: list[object] = [
             (
                 f"{price.power} for each pick" if price.each_pick else price.power,
                 sorted(each for each in (price.pays or {}).items() if each[1]),
             )
             for price in self.prices.values()
         ]
+        return [*prices, "together"] if self.together else prices
 
 
 def _new_score(key: object, earlier: Mapping[int, object], example: str) -> int:
@@ -121,4 +124,5 @@ def one_draw_fields(file: GameFile, modes: list[Any], origin: Origin) -> dict[st
             if mode.names
         },
         "better": {number: mode.better for number, mode in numbered if mode.better},
+        "together": getattr(file, "together", False),
     }

@@ -5,10 +5,11 @@ import { writeFigure } from "web/script/game/fit.js";
 import { landResult } from "web/script/game/readouts.js";
 import { runGame } from "web/script/game/shell.js";
 import { playSound } from "web/script/game/sound.js";
-import { say, show } from "web/script/page.js";
+import { show } from "web/script/page.js";
 import { secureBytes } from "web/script/rules/random.js";
 import { PayTable } from "./pay-table.js";
 import { OneDrawGame } from "./rules.js";
+import { controlSeries, isHeld, renderSeries, seriesNews } from "./series-controls.js";
 import { Series } from "./series.js";
 import { data, scoreName, why } from "./why.js";
 
@@ -53,21 +54,16 @@ class Draws {
     const { cashier } = screen;
     this.screen = screen;
     this.stage = stage;
-    const series = this.series = new Series(cashier, data.pace, {
+    /** @type {Series<Draw>} */
+    this.series = new Series(cashier, data.pace, {
       draw: () => game.draw(cashier.mode, secureBytes, stage.picks?.chosen),
       entry: stage.entry ?? plainEntry,
       begin: (draw) => this.#begin(draw),
       land: (draw, figures) => this.#land(draw, figures),
-      news: () => this.#news(),
-      isHeld: () => document.hidden || Boolean(document.querySelector("dialog[open]")),
+      news: () => seriesNews(this.series, this.#last?.figures),
+      isHeld,
     });
-    const whyNot = () => cashier.whyLocked("start")?.text ?? stage.picks?.whyNotReady();
-    screen.control(part("start"), whyNot, () => series.play(1));
-    screen.control(part("auto"), whyNot, () => series.play(data.pace.series));
-    screen.control(part("stop"), () => series.canStop ? null : say("no-stop"), () => series.stop());
-    for (const type of ["visibilitychange", "close"]) {
-      document.addEventListener(type, () => series.resume(), true);
-    }
+    controlSeries(screen, this.series, () => stage.picks?.whyNotReady());
     cashier.addEventListener("erase", () => part("recent").replaceChildren());
     this.clear();
   }
@@ -90,14 +86,11 @@ class Draws {
 
   render() {
     const { mode, phase } = this.screen.cashier;
-    const [draw, { started, planned }] = [this.#last?.draw, this.series];
+    const draw = this.#last?.draw;
     writeFigure(part("score"), draw ? scoreName(mode, draw.score) : "", `${draw?.score ?? ""}`);
     set(part("result"), "data-value", phase === "drawing" ? "" : draw?.result.join() ?? "");
     write(part("why"), this.#last?.why ?? "");
-    write(
-      part("series"),
-      phase !== "idle" && planned > 1 ? say("series", { started, planned }) : "",
-    );
+    renderSeries(this.series);
     for (const line of findAll("[data-winners]")) {
       set(line, "aria-hidden", Number(line.dataset.winners) !== mode);
     }
@@ -131,14 +124,6 @@ class Draws {
     recent.prepend(make("li", cashier.verdict, show.multiplier(draw.multiplier)));
     recent.children[data.pace.series]?.remove();
     landResult(cashier);
-  }
-
-  /** @returns {string} */
-  #news() {
-    const { series: { started, planned, stopped, net }, screen: { cashier: { phase } } } = this;
-    if (planned === 1) return this.#last ? say("drawn", this.#last.figures) : say("drawing");
-    const key = phase === "idle" ? "series-over" : stopped ? "stopping" : "series-so-far";
-    return say(key, { count: started, net: show.net(net) });
   }
 }
 

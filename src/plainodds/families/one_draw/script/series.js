@@ -3,9 +3,11 @@
 import { netOf } from "web/script/storage/record.js";
 
 /** @import { Cashier } from "web/script/game/cashier.js" */
-/** @import { Draw, DrawData } from "./rules.js" */
+/** @import { Fraction } from "web/script/rules/fraction.js" */
+/** @import { DrawData } from "./rules.js" */
 
 /**
+ * @template Draw
  * @typedef {object} Show What a series asks of its page.
  * @property {() => Draw} draw
  * @property {(draw: Draw) => Record<string, unknown>} entry what the history keeps of it
@@ -15,6 +17,7 @@ import { netOf } from "web/script/storage/record.js";
  * @property {() => boolean} isHeld the next draw must wait
  */
 
+/** @template {{ multiplier: Fraction }} Draw */
 export class Series {
   /** The draws of this press: one, or a series. */
   planned = 0;
@@ -30,7 +33,7 @@ export class Series {
   /**
    * @param {Cashier} cashier
    * @param {DrawData["pace"]} pace
-   * @param {Show} show
+   * @param {Show<Draw>} show
    */
   constructor(cashier, pace, show) {
     this.cashier = cashier;
