@@ -86,6 +86,7 @@ EVERY_STATE = """async (game) => {
   store(`${game}:wallet`, { balance: 987654321, carry: "0.004" });
   await until(() => part("balance").dataset.value === "987654321");
   await press(part("odds"), ...all("[data-mode]").reverse(), ...all("[data-stake]"));
+  await press(...all("[data-testid^=bet-]").slice(0, 9));
   await until(() => free("start"));
   await pressLocked();
   if (part("auto")) {

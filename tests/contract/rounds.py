@@ -75,6 +75,8 @@ class Tab(ABC):
 
     def start(self):
         """True if the round waits for a move. Otherwise it has been drawn and paid."""
+        if self.has(hook("clear-bets")):
+            self.click('[data-testid^="bet-"]')
         self.run(WATCH_PHASES)
         self.press("start")
         begun = """const { phase } = document.querySelector("main").dataset;

@@ -52,7 +52,12 @@ function controls() {
   const found = [...scope.querySelectorAll("button, a[href], summary, input")].filter((control) => {
     return control.ariaDisabled !== "true" && control.checkVisibility({ visibilityProperty: true });
   });
-  return new Map(found.map((control) => [nameOf(control), control]));
+  // A table has scores of spots, and a mode's first stands for its others.
+  const spotsOf = (control) => control.dataset.testid?.match(/^bet-\d+-/)?.[0];
+  const tried = found.filter((control, at) => {
+    return !spotsOf(control) || spotsOf(control) !== (at && spotsOf(found[at - 1]));
+  });
+  return new Map(tried.map((control) => [nameOf(control), control]));
 }
 
 function state() {
@@ -88,7 +93,7 @@ async function reset(situation) {
   dispatchEvent(new Event("storage"));
   document.getElementById("update").hidden = situation !== "reminded";
   await pass(1000);
-  all("[data-mode]")[0].click();
+  (part("clear-bets") ?? all("[data-mode]")[0]).click();
 }
 
 globalThis.tapping = {

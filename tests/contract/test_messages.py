@@ -63,6 +63,11 @@ def test_keys_are_found_however_a_script_says_them():
     assert keys_said(script) == {"a", "b", "c-"}
 
 
+def scripts_of(game):
+    """Those of its page. A game with several bets may have its own, within its kind's folder."""
+    return kinds.folder(game.bundle.replace("-", "/")) / "script"
+
+
 def said_by(*entries):
     return {key for script in sources(entries) for key in keys_said(script)}
 
@@ -75,7 +80,7 @@ def assert_known(said, messages):
 
 @every_kind
 def test_every_key_that_a_game_says_is_in_its_page(shipped_site, kind):
-    script, path = kinds.folder(kind) / "script", f"en/{game_of(kind).name}/"
+    script, path = scripts_of(game_of(kind)), f"en/{game_of(kind).name}/"
     in_play = said_by(script / "play.js")
     in_panels = said_by(script / "history.js", PANELS / "settings.js")
     assert min(len(in_play), len(in_panels)) > 5
@@ -85,8 +90,10 @@ def test_every_key_that_a_game_says_is_in_its_page(shipped_site, kind):
 
 @every_kind
 def test_keys_that_reach_say_through_a_variable_match_too(shipped_site, kind):
-    script, path = kinds.folder(kind) / "script", f"en/{game_of(kind).name}/"
-    code = "".join(sources([script / "play.js", script / "history.js", PANELS / "settings.js"]))
+    script, path = scripts_of(game_of(kind)), f"en/{game_of(kind).name}/"
+    # A guide takes its messages from those of the page.
+    entries = [script / "play.js", script / "history.js", kinds.folder(kind) / "script/trial.js"]
+    code = "".join(sources([*entries, PANELS / "settings.js"]))
     strings = set(re.findall(r'"([\w-]+)"', code))
     starts = tuple(re.findall(r"`([\w-]+-)\$\{", code))
     own = messages_of(shipped_site, path, with_panels=False)

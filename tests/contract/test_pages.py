@@ -99,7 +99,7 @@ def test_a_first_load_is_small_and_has_only_its_own_kind(new_context, site, ship
     assert size <= (32_000 if name in builtin_files() else 40_000)
 
     bundles = {
-        kind: {path.read_bytes() for path in BUNDLES.glob(f"kinds/{kind}/*")}
+        kind: {path.read_bytes() for path in BUNDLES.glob(f"kinds/{kind}*/*")}
         for kind in kinds.NAMES
     }
     own = shipped(name).kind

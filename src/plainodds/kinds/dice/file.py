@@ -14,6 +14,7 @@ from plainodds.families.one_draw.formula.spec import (
     FormulaFile,
     FormulaSpec,
 )
+from plainodds.families.one_draw.together.file import TogetherFile
 from plainodds.reading.keys import Section, Texts, check, shown, whole
 
 MAX_DICE = 20
@@ -84,7 +85,7 @@ class DiceSection(Section):
     values: Numbers | None = None
 
 
-class DiceFile(FormulaFile):
+class DiceFile(FormulaFile, TogetherFile):
     dice: DiceSection = Field(description="[dice] and, below it, count and faces")
 
 

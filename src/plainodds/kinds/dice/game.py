@@ -12,12 +12,13 @@ from plainodds.display import cell_list
 from plainodds.families.one_draw.formula.columns import Results
 from plainodds.families.one_draw.formula.listed import ListedGame
 from plainodds.families.one_draw.game import Pick, Result
+from plainodds.families.one_draw.together.game import TogetherGame
 from plainodds.kinds.dice.file import DiceSpec, read_spec
 
 _NUMERAL = re.compile(r"[+-]?\d+")
 
 
-class DiceGame(ListedGame[DiceSpec]):
+class DiceGame(TogetherGame[DiceSpec], ListedGame[DiceSpec]):
     kind = "dice"
 
     @classmethod

@@ -4,6 +4,7 @@ from math import ceil
 
 from plainodds.families.one_draw.formula.page import formula_page
 from plainodds.families.one_draw.page import Pace
+from plainodds.families.one_draw.together.page import with_table
 from plainodds.kinds.dice.game import DiceGame
 from plainodds.kinds.dice.pictures import Look
 from plainodds.web.kind_page import KindPage
@@ -19,7 +20,7 @@ def page(game: DiceGame, show: Language) -> KindPage:
         ready = _("Pick a face and choose a stake. Every face is equally likely.")
     else:
         ready = _("Choose a stake. Every face is equally likely.")
-    return formula_page(
+    one_bet = formula_page(
         game,
         show,
         ready=ready,
@@ -30,3 +31,4 @@ def page(game: DiceGame, show: Language) -> KindPage:
         names=[show.pick(name) for name in game.spec.face_names],
         look=look,
     )
+    return with_table(one_bet, game, show)
