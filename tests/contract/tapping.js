@@ -8,6 +8,18 @@ globalThis.setTimeout = (action, delay = 0) => {
   return lastTimer;
 };
 globalThis.clearTimeout = (timer) => timers.delete(timer);
+const nextFrame = requestAnimationFrame;
+let framesAwaited = 0;
+globalThis.requestAnimationFrame = (action) => {
+  framesAwaited++;
+  return nextFrame((time) => {
+    framesAwaited--;
+    action(time);
+  });
+};
+// A dialog tells of its closing in the next frame.
+new MutationObserver(() => requestAnimationFrame(() => {}))
+  .observe(document, { subtree: true, attributeFilter: ["open"] });
 // The same presses must lead to the same board each time.
 crypto.getRandomValues = (bytes) => bytes.fill(0);
 navigation.addEventListener("navigate", (event) => {
@@ -23,8 +35,8 @@ const phase = () => document.querySelector("main").dataset.phase;
 async function pass(milliseconds) {
   do {
     await navigator.locks.query();
-    await new Promise(requestAnimationFrame);
-  } while (all("[aria-busy=true]").length || isTakingTheTurn() || phase() === "drawing");
+    if (isBusy()) await new Promise(nextFrame);
+  } while (isBusy());
   now += milliseconds;
   for (const [timer, { action, due }] of [...timers]) {
     if (due <= now && timers.delete(timer)) action();
@@ -33,8 +45,10 @@ async function pass(milliseconds) {
   if (phase() === "drawing") await pass(0);
 }
 
-function isTakingTheTurn() {
-  return phase() === "idle" && all("[data-stake][aria-disabled=true]").length > 0;
+function isBusy() {
+  const isTakingTheTurn = phase() === "idle" && all("[data-stake][aria-disabled=true]").length > 0;
+  const isLoading = all("[aria-busy=true]").length > 0;
+  return framesAwaited > 0 || isLoading || isTakingTheTurn || phase() === "drawing";
 }
 
 function nameOf(control) {
