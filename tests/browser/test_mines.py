@@ -134,7 +134,7 @@ def test_show_odds_prints_each_available_cells_chance_and_multiplier(play):
     assert player["cell-1"].inner_text() == ""
     expect(player["boards-left"]).to_be_hidden()
     player.press("odds")
-    assert player["cell-1"].inner_text().split() == ["70%", "×1.5085"]  # It pays 1.50857.
+    assert player["cell-1"].inner_text().split() == ["70%", "×1.5086"]  # It pays 1.50857.
     assert player["cell-3"].inner_text().split() == ["100%", "×1.056"]
     expect(player["boards-left"]).to_have_text("80 boards left")
     player["cell-0"].press("ArrowRight")

@@ -67,7 +67,7 @@ def test_right_to_left_mirrors_the_frame_but_not_the_board(play, club):
     assert left(page.locator(".home")) > left(page.locator(".languages"))
     assert left(player["cell-0"]) < left(player["cell-1"])
     player.win()
-    assert re.fullmatch("[٠-٩,]+", player["balance"].inner_text())
+    assert re.fullmatch("[٠-٩]٬[٠-٩]{3}", player["balance"].inner_text())
     page.locator(".languages summary").click()
     english = page.get_by_role("link", name="English")
     expect(english).to_be_in_viewport(ratio=1)

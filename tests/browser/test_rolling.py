@@ -17,9 +17,10 @@ FACES_IN_A_ROLL = """async () => {
   });
   const animations = running();
   const end = Math.max(...animations.map((each) => each.effect.getComputedTiming().endTime));
-  const dice = new Set([...tray.querySelectorAll(".piece")].map((piece) => piece.parentElement));
-  const isSeen = (piece) => getComputedStyle(piece).opacity > 0.5;
-  const onTop = (die) => [...die.querySelectorAll(".piece")].findLast(isSeen).innerHTML;
+  const dice = tray.querySelectorAll(".cube");
+  const turn = (element) => new DOMMatrix(getComputedStyle(element).transform);
+  const facing = (side) => turn(side.parentElement).multiply(turn(side)).m33;
+  const onTop = (die) => [...die.children].sort((a, b) => facing(b) - facing(a))[0].innerHTML;
   return Array.from({ length: 50 }, (_, step) => {
     for (const animation of animations) animation.currentTime = end * step / 50;
     return [...dice].map(onTop);

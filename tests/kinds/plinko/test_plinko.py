@@ -56,7 +56,7 @@ def test_twenty_rows_are_proved_on_every_route():
     ("step", "broken"),
     [
         ("result", lambda self, mode, ticket: (ticket & 1,) * 8),
-        ("score", lambda self, mode, result: sum(result[1:])),
+        ("score", lambda self, mode, result, pick=(): sum(result[1:])),
         ("count_ways", lambda self, mode, pick: dict.fromkeys(range(9), 28) | {4: 32}),
     ],
 )
