@@ -99,7 +99,8 @@ EVERY_STATE = """async (game) => {
     await press(part("start"));
     await until(() => phase() === "playing");
     await pressLocked();
-    await press(part("pick"), part("pick"), part("bank"), all(".scene button")[0]);
+    const moves = ["pick", "pick", "guess-0", "bank", "draw"].map(part).filter(Boolean);
+    await press(...moves, all(".scene button")[0]);
   }
   await until(() => phase() === "idle");
   await pressLocked();

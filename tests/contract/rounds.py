@@ -7,6 +7,7 @@ from fractions import Fraction
 
 PATIENCE_S = 60
 FREE = ':not([aria-disabled="true"], :disabled)'
+MOVES = '[data-testid^="cell-"], [data-testid^="guess-"], [data-testid="draw"]'
 # A draw can be over before a test looks, so the page itself notes each phase.
 WATCH_PHASES = """
   const main = document.querySelector("main");
@@ -85,9 +86,8 @@ class Tab(ABC):
         return self.has("main[data-phase=playing]")
 
     def finish(self):
-        """Opens one cell, and banks if that leaves the round running."""
-        cell = self.attribute(f'[data-testid^="cell-"]{FREE}', "data-testid")
-        self.press(cell)
+        """Makes one move, and banks if that leaves the round running."""
+        self.press(self.attribute(f":is({MOVES}){FREE}", "data-testid"))
         self.wait_for(f"main[data-phase=idle], {hook('bank')}{FREE}")
         if not self.has("main[data-phase=idle]"):
             self.press("bank")
