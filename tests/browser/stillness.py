@@ -95,6 +95,12 @@ EVERY_STATE = """async (game) => {
     await pressLocked();
     await until(() => phase() === "drawing");
     await press(part("stop"));
+  } else if (part("review")) {
+    await press(part("start"));
+    await until(() => phase() === "drawing");
+    await pressLocked();
+    await until(() => phase() === "idle");
+    await press(part("review"));
   } else {
     await press(part("start"));
     await until(() => phase() === "playing");

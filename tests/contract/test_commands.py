@@ -54,7 +54,7 @@ def check_odds(game, folder):
     args = "odds", game.name, "--mode", mode
     odds = json_of(*args)
     assert odds["mode"] == mode
-    if isinstance(game, OneDrawGame):
+    if "outcomes" in odds:
         assert sum(Fraction(outcome["chance"]) for outcome in odds["outcomes"]) == 1
         paid = [Fraction(row["chance"]) * Fraction(row["multiplier"]) for row in odds["outcomes"]]
         assert sum(paid) == game.prove(mode).highest
@@ -114,6 +114,9 @@ def check_audit(game, folder):
     for ending in ("csv", "xlsx"):
         text_of("table", game.name, "--out", folder / f"table.{ending}")
         args = "audit", folder / f"table.{ending}", game.name
+        if game.kind == "slot":
+            assert game.name in refusal_of(*args)
+            continue
         modes = json_of(*args)["modes"]
         assert_shows(args, *(each["highest"] for each in modes))
         assert [each["mode"] for each in modes] == list(game.modes)
@@ -124,7 +127,7 @@ def check_design(game, folder):
     unbound = write_game(folder, game.with_payout(at_least=None).file_text, game.name)
     args = "design", unbound, "--rtp", "90%", "--mode", mode, "--out", path
     # The new prizes go into the file's own tables of modes.
-    if isinstance(game, OneDrawGame) and "[[mode]]" in game.file_text:
+    if game.kind == "slot" or (isinstance(game, OneDrawGame) and "[[mode]]" in game.file_text):
         text_of(*args)
         assert Fraction("0.89") < load_game(path).prove(mode).highest <= Fraction("0.9")
     else:

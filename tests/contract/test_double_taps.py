@@ -53,8 +53,10 @@ def test_a_double_tap_has_one_effect_at_most(new_context, kind):
     page = new_context(script=f"{{{TAPPING}}}").new_page()
     page.goto(f"en/{game_of(kind).name}/")
     page.wait_for_selector("main[data-phase]")
+    # With no series and no motion, such a round is over before anyone could leave it.
+    is_brief = kind == "slot"
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         did_more = double_tap_everything(page)
         assert [name for name in did_more if did_more[name]] == [], (width, height)
-        assert did_more.keys() >= SHARED
+        assert did_more.keys() >= (SHARED - {"Stay in leave-panel"} if is_brief else SHARED)

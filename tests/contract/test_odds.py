@@ -39,8 +39,10 @@ def test_the_ways_add_up_and_every_policy_is_within_the_proof(name):
         policies = game.policies(proof.mode)
         assert policies
         for each in (policy.distribution for policy in policies):
-            assert all(type(count) is int and count > 0 for count in each.ways.values())
-            assert all(type(multiplier) is Fraction for multiplier in each.ways)
+            # Free spins that retrigger have no table.
+            ways = each.table.ways if each.table else {}
+            assert all(type(count) is int and count > 0 for count in ways.values())
+            assert all(type(multiplier) is Fraction for multiplier in ways)
             assert proof.lowest <= each.rtp <= proof.highest
             if isinstance(game, OneDrawGame):
                 assert sum(each.ways.values()) == game.tickets(proof.mode)
