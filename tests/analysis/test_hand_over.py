@@ -74,6 +74,8 @@ def test_a_grid_has_modes_across_and_named_scores_down(tmp_path):
         pytest.param("lyndon-fold", "6144/80575x", id="numbered modes and fractions"),
         pytest.param("no-three", "401.28 to 802.56", id="ranges that a cap cuts"),
         pytest.param("tower", "Step", id="steps"),
+        pytest.param("dragon-tiger", "goes to the Dragon", id="a remark that names a mode"),
+        pytest.param("roll-under", "Under, pick 50", id="a price for each pick"),
         pytest.param(FRUIT, "1 (Stone)", id="names that differ by mode"),
         pytest.param(PICKS_DIFFER, "Mode 1, pick 3", id="picks"),
     ],
@@ -87,6 +89,15 @@ def test_audit_reads_a_grid_back_to_the_proved_returns(tmp_path, game, telling, 
         proof.mode: (proof.lowest, proof.highest) for proof in prove(game)
     }
     assert {entry.verdict for entry in found.entries} == {"in-line"}
+
+
+def test_a_hundred_picks_run_down_the_screen():
+    assert "Under, pick 3 0 48 96% Under, pick 4 0 32 96%" in text_of(
+        "table", "roll-under", "--grid"
+    )
+    shown = text_of("table", "roll-under")
+    assert "1 (Under) pick 3 1 2 2.0000% 48.0000" in shown
+    assert shown.count("Multiplier") == 1
 
 
 def test_audit_leaves_out_closed_moves_only_for_the_games_own_prizes(tmp_path):

@@ -29,6 +29,8 @@ from plainodds.core.worksheet import Bold, Rows, headings
 from plainodds.errors import InputError
 
 FORMATS = ("csv", "xlsx", "json")
+MOST_ACROSS = 8
+"""On a screen, a grid of more modes than this, and few prizes, is turned on its side."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,10 @@ class PrizeTable(Reported):
             yield from self.listing.report()
             return
         rows = [*prize_rows(grid.columns, short_prize), _returns(grid)]
-        yield Columns(self._headings(grid), rows)
+        lines: Rows = [self._headings(grid), *rows]
+        if len(grid.columns) > max(MOST_ACROSS, len(rows)):
+            lines = list(zip(*lines, strict=True))
+        yield Columns(list(map(str, lines[0])), lines[1:])
         yield ""
         yield " ".join(self._notes(grid))
 

@@ -34,6 +34,9 @@ from plainodds.core.worksheet import (
 )
 from plainodds.display import chance, fixed, labelled, rate
 
+MOST_TABLES = 24
+"""More policies than this share one table, with fewer figures."""
+
 
 @dataclass(frozen=True)
 class OutcomeListing(Listing):
@@ -53,6 +56,24 @@ class OutcomeListing(Listing):
         return {"outcomes": self.rows}
 
     def report(self) -> Iterator[Block]:
+        yield from self._one_table() if len(self.policies) > MOST_TABLES else self._table_each()
+
+    def _one_table(self) -> Iterator[Block]:
+        rows = [
+            [
+                self.mode_label(row.mode),
+                *([row.label] if self._named else []),
+                labelled(row.score, row.name),
+                f"{row.ways:,}",
+                chance(row.chance, 4, padded=True),
+                fixed(row.multiplier, 4),
+            ]
+            for row in self.rows
+        ]
+        whose = ["Mode", POLICY_HEADING] if self._named else ["Mode"]
+        yield Columns([*whose, "Score", "Ways", "Chance", "Multiplier"], rows)
+
+    def _table_each(self) -> Iterator[Block]:
         figures = ["Score", "Ways", "Odds: 1 in", "Chance", "Multiplier", "Return", "Share"]
         for policy, outcomes in self._by_policy:
             whose = "" if policy.key == ANY else f", {policy.label}"
