@@ -55,5 +55,6 @@ def picking(show: Language) -> dict[str, Message]:
     _ = show.gettext
     return {
         "pick-more": show.plural("Pick {count} more number.", "Pick {count} more numbers."),
+        "pick-never": _("That pick can never score in this mode."),
         "pick-full": _("Your card is full. Tap one of your numbers to take it back."),
     }
