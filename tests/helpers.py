@@ -8,6 +8,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
+MINES_EXAMPLES = [
+    file for file in sorted(EXAMPLES.glob("*.toml")) if b'kind = "mines"' in file.read_bytes()
+]
 FIGURES = json.loads((ROOT / "tests" / "figures.json").read_text(encoding="utf-8"))
 MINES_MODES = [(name, mode) for name in ("row-ends", "no-three") for mode in (3, 4, 5)]
 

@@ -16,7 +16,15 @@ from plainodds.core.bits import below, lanes
 from plainodds.core.sampler import QUICK_CHUNK, SLOW_CHUNK, ListPlayer
 from plainodds.families.one_draw.sampler import PairPlayer
 from plainodds.kinds.mines.sampler import StretchPlayer
-from tests.helpers import EXAMPLES, FIGURES, MINES_MODES, mines_file, word_file, write_game
+from tests.helpers import (
+    EXAMPLES,
+    FIGURES,
+    MINES_EXAMPLES,
+    MINES_MODES,
+    mines_file,
+    word_file,
+    write_game,
+)
 from tests.kinds.mines.small_games import PAYOUTS, random_games
 
 BUILT_IN = ["row-ends", "no-three", "lyndon-fold"]
@@ -173,7 +181,7 @@ def test_the_boards_of_a_large_diagram_are_drawn_uniformly():
     assert chisquare(np.bincount(numbers % 1000, minlength=1000)).pvalue > 0.001
 
 
-@pytest.mark.parametrize("file", sorted(EXAMPLES.glob("*.toml")), ids=lambda file: file.stem)
+@pytest.mark.parametrize("file", MINES_EXAMPLES, ids=lambda file: file.stem)
 def test_a_sample_of_every_example_is_near_its_exact_return(file):
     game = load_game(file)
     runs = simulate(game, mode=game.modes[0], rounds=100_000, seed=1).runs

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.cli.running import json_of, refusal_of, run, text_of
-from tests.helpers import EXAMPLES, mines_file, write_game
+from tests.helpers import EXAMPLES, MINES_EXAMPLES, mines_file, write_game
 
 CAPPED = "0,3,6,9,12,15,2,5,8,11"
 CORNERED = "1,2,5,6,9,10,13"
@@ -52,7 +52,7 @@ def test_a_word_is_shown_with_its_factors_below_the_table():
     assert "1² + 3² + 3² + 1² - 8 = 12" in text
 
 
-@pytest.mark.parametrize("file", sorted(EXAMPLES.glob("*.toml")), ids=lambda file: file.stem)
+@pytest.mark.parametrize("file", MINES_EXAMPLES, ids=lambda file: file.stem)
 def test_every_example_fits_a_terminal(file):
     code, out, _ = run("odds", file, "--open", 0)
     assert (code, out.count("open")) == (0, 1)

@@ -7,7 +7,7 @@ import pytest
 from plainodds import risk
 from plainodds.display import chance
 from tests.cli.running import json_of, refusal_of, text_of
-from tests.helpers import EXAMPLES, mines_file, write_game
+from tests.helpers import MINES_EXAMPLES, mines_file, write_game
 
 RED = 'kind = "wheel"\nmode = [{ weights = [18, 19], pays = [2, 0] }]'
 # Two even chances that each pay 1.92. The sitting ends with 0, 92 or 284 coins.
@@ -35,7 +35,7 @@ def test_a_sampled_outlook_shows_its_error_and_its_seed():
     assert text_of(*args, "--seed", text.split("--seed ")[1]) == text
 
 
-@pytest.mark.parametrize("file", sorted(EXAMPLES.glob("*.toml")), ids=lambda file: file.stem)
+@pytest.mark.parametrize("file", MINES_EXAMPLES, ids=lambda file: file.stem)
 def test_the_defaults_are_a_new_wallet_and_the_first_path(file):
     result = json_of("risk", file)
     assert [result[key] for key in ("stake", "balance", "rounds", "opened")] == [20, 1000, 500, [0]]

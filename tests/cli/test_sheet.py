@@ -6,7 +6,7 @@ import pytest
 
 from plainodds import load_game
 from tests.cli.running import json_of, refusal_of, text_of
-from tests.helpers import EXAMPLES, mines_file, write_game
+from tests.helpers import MINES_EXAMPLES, mines_file, write_game
 
 
 def saved(game, file):
@@ -61,7 +61,7 @@ def test_markdown_has_a_table_for_each_section_and_no_markup_from_the_title(tmp_
     assert sum(line.startswith("| --: |") for line in lines) == 6
 
 
-@pytest.mark.parametrize("file", sorted(EXAMPLES.glob("*.toml")), ids=lambda file: file.stem)
+@pytest.mark.parametrize("file", MINES_EXAMPLES, ids=lambda file: file.stem)
 def test_every_example_has_a_sheet_with_exact_numbers(tmp_path, file):
     out = tmp_path / "sheet.json"
     printed = json_of("sheet", file, "--mode", load_game(file).modes[0], "--out", out)

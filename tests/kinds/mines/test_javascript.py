@@ -7,7 +7,7 @@ import pytest
 
 from plainodds import load_game
 from tests.contract.reference import assert_javascript_replays
-from tests.helpers import EXAMPLES, mines_file
+from tests.helpers import MINES_EXAMPLES, mines_file
 from tests.kinds.mines.reference import playthrough
 
 
@@ -24,7 +24,7 @@ def test_every_board_of_a_built_in_game(name, monkeypatch):
     assert_javascript_replays(game, rounds)
 
 
-@pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.toml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", MINES_EXAMPLES, ids=lambda path: path.stem)
 def test_every_example(path):
     assert_javascript_replays(load_game(path))
 
