@@ -10,19 +10,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-import numpy as np
-from numpy.typing import NDArray
-
 from plainodds.core.distribution import Distribution
 from plainodds.kinds.slot.counts.pairs import Sums
 from plainodds.kinds.slot.counts.whole import SpinWays
+from plainodds.kinds.slot.profit import profit_chance
 from plainodds.kinds.slot.spec import Machine
-
-PROFIT_PLACES = 10
-_SETTLED = 1e-14
-
-Series = NDArray[np.float64]
-"""The chance of each number of units, from none up to one stake."""
 
 
 @dataclass(frozen=True)
@@ -111,21 +103,7 @@ class WithFreeSpins(Distribution):
 
     @cached_property
     def profit_chance(self) -> float:
-        """It is the root of a polynomial, so it is approached and not counted.
-
-        Only totals up to the stake matter. Those of a free spin, with all that it leads to, are
-        followed one generation deeper each time, until they no longer change.
-        """
-        own, total = _by_spins(self.free, self._times), np.zeros(self.paid.machine.stake + 1)
-        while True:
-            before, total = total, _with_sequels(own, total)
-            if np.abs(total - before).max() < _SETTLED:
-                no_gain = float(_with_sequels(_by_spins(self.paid, 1), total).sum())
-                return max(0.0, round(1 - no_gain, PROFIT_PLACES))
-
-    @property
-    def mean_free_spins(self) -> Fraction:
-        return self.paid.mean_spins / (1 - self.free.mean_spins)
+        return profit_chance(self.paid.ways, self.free.ways, self._times, self.paid.machine.stake)
 
     @property
     def _times(self) -> int:
@@ -135,30 +113,3 @@ class WithFreeSpins(Distribution):
     def _worth(self) -> Fraction:
         """Of one free spin, with all that it leads to."""
         return self._times * self.free.mean / (1 - self.free.mean_spins)
-
-
-def _by_spins(odds: SpinOdds, times: int) -> dict[int, Series]:
-    """A spin's own small prizes, by the spins that come with them."""
-    series = {spins: np.zeros(odds.machine.stake + 1) for spins in {n for _, n in odds.ways}}
-    for (units, spins), ways in odds.ways.items():
-        if units * times <= odds.machine.stake:
-            series[spins][units * times] += ways / odds.sums.tickets
-    return series
-
-
-def _with_sequels(own: dict[int, Series], sequel: Series) -> Series:
-    """A spin's total, if each spin that it wins adds a total like `sequel`."""
-    total = np.zeros(len(sequel))
-    for spins, series in own.items():
-        summed, doubled = series, sequel
-        for bit in range(spins.bit_length()):
-            if spins >> bit & 1:
-                summed = _sum_of(summed, doubled)
-            doubled = _sum_of(doubled, doubled)
-        total += summed
-    return total
-
-
-def _sum_of(first: Series, second: Series) -> Series:
-    size = 2 << len(first).bit_length()
-    return np.fft.irfft(np.fft.rfft(first, size) * np.fft.rfft(second, size))[: len(first)]

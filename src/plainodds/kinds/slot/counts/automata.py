@@ -19,7 +19,7 @@ from plainodds.kinds.slot.spec import ByCount, Machine, Strips
 SPIN_RADIX = 128
 """A packed prize is its units times this, plus its free spins."""
 MOST_STATES = 4000
-"""Of one part after one reel."""
+"""Of one part before one reel."""
 
 Numbers = NDArray[np.int64]
 State = TypeVar("State", bound=Hashable)
@@ -148,13 +148,13 @@ def _smallest(
     """Finds every state from the left, and then merges them from the right."""
     states, moves = [start], []
     for reel in range(reels):
+        if len(states) > MOST_STATES:
+            raise TooLargeError
         found: dict[State, int] = {}
         table = [
             [found.setdefault(after(state, reel, read), len(found)) for read in range(inputs)]
             for state in states
         ]
-        if len(found) > MOST_STATES:
-            raise TooLargeError
         moves.append(np.array(table))
         states = list(found)
 

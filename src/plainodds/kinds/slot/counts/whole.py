@@ -18,8 +18,10 @@ BATCH = 2**18
 """Rows at a time."""
 MOST_ROWS = 3 * 10**6
 """Held at once, which bounds the memory."""
-MOST_MOVES = 8 * 10**8
-"""At one reel: states times different windows times parts."""
+MOST_MOVES = 3 * 10**8
+"""At one reel: states times different columns times parts."""
+LAST_REEL_EASE = 3
+"""The last reel leaves no states to sort, so it may have this many times the moves."""
 MOST_SUMS = 4 * 10**7
 """At one reel: pairs of a prize so far and a move."""
 
@@ -50,7 +52,8 @@ def spin_ways(parts: Sequence[Part]) -> SpinWays:
 def _moves(parts: Sequence[Part], reel: int, states: States) -> tuple[States, Numbers, _Tally]:
     """The states after a reel, and the different moves to them, in the order of their sources."""
     reads, stops = np.unique([part.reads[reel] for part in parts], axis=1, return_counts=True)
-    if states.size * len(stops) > MOST_MOVES:
+    ease = LAST_REEL_EASE if reel == len(parts[0].steps) - 1 else 1
+    if states.size * len(stops) > MOST_MOVES * ease:
         raise TooLargeError
     steps = [part.steps[reel] for part in parts]
     onward = [step.states[:, at].astype(np.uint16) for step, at in zip(steps, reads, strict=True)]
