@@ -33,7 +33,7 @@ def design(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Rescale a game's prizes to a target return, or find new ones."""
+    """Rescale a game's prizes to a target return, find new ones, or tune its strips."""
     from plainodds.analysis import design as analysis
 
     goals = {"deviation": deviation, "top": top, "hit": hit, "step": step}

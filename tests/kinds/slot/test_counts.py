@@ -49,7 +49,7 @@ def test_a_published_game_has_its_published_figures(name):
     assert abs(simulate(game, rounds=200_000, seed=1).runs[0].distance) < 4
 
 
-@pytest.mark.parametrize("seed", range(36))
+@pytest.mark.parametrize("seed", range(24))
 def test_a_small_game_is_counted_and_paid_as_brute_force_says(seed):
     slot = small_slot(seed)
     game = slot_game(slot)

@@ -13,7 +13,7 @@ from plainodds.core.design import Draft, Goals, Key
 from plainodds.core.editing import edited
 from plainodds.core.game import AnyGame, ModeLike
 from plainodds.core.report import Block, Columns, Reported
-from plainodds.display import chance, decimal, percent
+from plainodds.display import chance, decimal, rate
 from plainodds.errors import ProofError
 from plainodds.progress import through
 
@@ -50,7 +50,7 @@ class Design(Reported):
         rows = [
             (
                 self.game.mode_label(each.mode),
-                percent(each.rtp, 6),
+                rate(each.rtp),
                 f"{each.standard_deviation:,.4f}",
                 "no limit" if each.top_multiplier is None else decimal(each.top_multiplier),
                 chance(each.hit_frequency, 4),
@@ -104,8 +104,8 @@ def design(
     for proof in map(priced.prove, through("Proving mode", modes)):
         if not proof.holds or proof.highest > goals.rtp:
             raise ProofError(
-                f"Mode {game.mode_label(proof.mode)} would return from {percent(proof.lowest)} to "
-                f"{percent(proof.highest)}, and its verdict is {proof.verdict}. Nothing was "
+                f"Mode {game.mode_label(proof.mode)} would return from {rate(proof.lowest)} to "
+                f"{rate(proof.highest)}, and its verdict is {proof.verdict}. Nothing was "
                 "written. Try a finer step, or a lower at_least."
             )
     if out is not None:

@@ -182,6 +182,8 @@ class _Reader:
                 raise self._error(key, "a pattern needs a line, and this is a game of ways.")
             if len(text.split()) > 1:
                 patterns.append(self._pattern(text.split(), paid, scale, key))
+                if patterns[-1].allowed in (each.allowed for each in patterns[:-1]):
+                    raise self._error(key, "this pattern is given twice. Give it once.")
             elif not isinstance(paid, dict):
                 example = f"{{ {self.reels} = {paid} }}"
                 raise self._error(key, f"a run pays by its length. Write it as in {example}.")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, Self
 
 from plainodds.core.chance import Rng, random_below
@@ -25,7 +25,7 @@ from plainodds.kinds.slot.counts.whole import spin_ways
 from plainodds.kinds.slot.distribution import SpinOdds
 from plainodds.kinds.slot.figures import Figures
 from plainodds.kinds.slot.file import read_spec
-from plainodds.kinds.slot.hits import mean_spins_won
+from plainodds.kinds.slot.hits import combinations, mean_spins_won
 from plainodds.kinds.slot.listing import SlotListing
 from plainodds.kinds.slot.odds import SlotOdds
 from plainodds.kinds.slot.sampler import SlotPlayer
@@ -33,6 +33,7 @@ from plainodds.kinds.slot.spec import SlotSpec, Strips
 
 LONGEST_FREE_SPINS = 10_000
 """The most that the largest award may lead to, on average."""
+MOST_NAMED = 5
 
 
 class _Recorded(Part):
@@ -109,10 +110,13 @@ class SlotGame(Game[SlotSpec]):
         return SlotOdds.of(policy, self.figures(policy.mode))
 
     def replay(self, mode: int, entry: Entry) -> Fraction:
+        stops = entry.own(_Recorded).stops
         if entry.outcome == "forfeited":
+            if stops is not None:
+                raise MismatchError("stops", "A forfeited round has no spins.")
             return Fraction(0)
         expect("outcome", entry.outcome, "drawn")
-        recorded = given("stops", entry.own(_Recorded).stops)
+        recorded = given("stops", stops)
         waiting = enumerate(recorded, 1)
 
         def next_stops(strips: Strips) -> spin.Stops:
@@ -138,9 +142,26 @@ class SlotGame(Game[SlotSpec]):
             self.spec.free_strips or machine.free_times > 1
         ):
             yield "it has [slot.free], but no scatter wins free spins."
-        everywhere = [each for each in machine.wilds if self._is_on_every_reel(each)]
-        for wild in (each for each in everywhere if each not in machine.runs):
-            yield f"the wild {wild} has no prize of its own, so a line full of it pays nothing."
+        for wild in filter(self._is_on_every_reel, machine.wilds):
+            if not spin.line_win(machine, [wild] * machine.reels):
+                yield f"the wild {wild} has no prize of its own, so a line full of it pays nothing."
+
+        if never := self._never_paid:
+            more = f", and {len(never) - MOST_NAMED} more" if len(never) > MOST_NAMED else ""
+            yield f"these prizes are never paid: {', '.join(never[:MOST_NAMED])}{more}."
+
+    @cached_property
+    def _never_paid(self) -> list[str]:
+        """In any mode. The strips cannot show them, or a better reading always goes with them."""
+        machine = self.spec.machine
+        every_spin = {*self.spec.strips.values(), self.spec.strips_of(self.modes[0], is_free=True)}
+        won = {
+            combination.best._replace(times=1)
+            for strips in every_spin
+            for combination in combinations(machine, strips)
+        }
+        unpaid = (win for win in spin.entries(machine) if win.each and win not in won)
+        return [wording.entry_name(machine, win) for win in unpaid]
 
     def _is_on_every_reel(self, symbol: str) -> bool:
         return any(all(symbol in each for each in strips) for strips in self.spec.strips.values())

@@ -36,6 +36,8 @@ def _strip(value: object) -> Strip:
     if not isinstance(value, str) or not value.split():
         raise ValueError(f'a strip is its symbols in quotes, as in "A K Q A", not {shown(value)}.')
     symbols = value.split()
+    if set(value) & set(",;"):
+        raise ValueError('separate the symbols with spaces alone, as in "A K Q A".')
     if len(symbols) > MOST_STOPS:
         raise ValueError(f"this strip has {len(symbols):,} stops, and the limit is {MOST_STOPS:,}.")
     return tuple(map(_symbol, symbols))

@@ -1,7 +1,7 @@
 """A slot's part of a PAR sheet: its strips, its symbols, its prizes and its return in parts."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from fractions import Fraction
 from math import sqrt
 from typing import Any
@@ -11,8 +11,9 @@ from plainodds.core.report import Block, Columns, Heading
 from plainodds.core.worksheet import Rows
 from plainodds.display import chance, decimal, fixed
 from plainodds.kinds.slot.figures import Figures, PrizeRow
+from plainodds.kinds.slot.spin import entries
 from plainodds.kinds.slot.wording import entry_name
-from plainodds.kinds.slot.workbook import counts_table, entries, stops_table, worksheets
+from plainodds.kinds.slot.workbook import counts_table, stops_table, worksheets
 
 
 @dataclass(frozen=True)
@@ -66,28 +67,28 @@ class SlotListing(Listing):
             "what a prize adds to the round's return, and Share its part of that."
         )
         for figures in self.modes:
-            yield from _prize_blocks(figures)
+            yield from self._prize_blocks(figures)
         yield Heading("The return in parts")
         parts = [part.capitalize() for part in self.modes[0].parts]
-        yield Columns(["Mode", *parts, "In all"], list(map(_parts_row, self.modes)))
+        yield Columns(["Mode", *parts, "In all"], list(map(self._parts_row, self.modes)))
         yield Heading("What the paid spin wins")
         yield "A hit is coins or free spins. Below stake is less than the stake, and no spins."
         yield ""
         headings = ["Mode", "Hit", "Below stake", "Free spins", "Free spins a round"]
-        yield Columns(headings, list(map(_chances_row, self.modes)))
+        yield Columns(headings, list(map(self._chances_row, self.modes)))
         for figures in self.modes:
             for spin, strips in figures.distinct_strips.items():
                 reels = [f"Reel {number}" for number in range(1, len(strips) + 1)]
-                yield Heading(f"Symbols of {_whose(figures, spin)}")
+                yield Heading(f"Symbols of {self._whose(figures, spin)}")
                 yield Columns(["Symbol", *reels], counts_table(figures.machine, strips))
-                yield Heading(f"Strips of {_whose(figures, spin)}")
+                yield Heading(f"Strips of {self._whose(figures, spin)}")
                 yield Columns(["Stop", *reels], stops_table(strips))
 
     def records(self) -> list[dict[str, object]]:
-        return [with_exact_columns(asdict(row)) for row in self.rows]
+        return [with_exact_columns(self.record_of(row)) for row in self.rows]
 
     def worksheets(self) -> dict[str, Rows]:
-        return worksheets(self.modes)
+        return worksheets({self.mode_cell(figures.mode): figures for figures in self.modes})
 
     def figures(self) -> dict[Topic, Figure]:
         (figures,) = self.modes
@@ -103,46 +104,57 @@ class SlotListing(Listing):
         for spin, strips in figures.distinct_strips.items():
             for number, strip in enumerate(strips, 1):
                 reel = f"{'free ' if spin == 'free' else ''}reel {number}"
-                found |= {f"{s} on {reel}": Fraction(strip.count(s)) for s in machine.symbols}
+                for symbol in machine.symbols:
+                    found[f"count of {symbol} on {reel}"] = Fraction(strip.count(symbol))
                 found[reel] = " ".join(strip)
         return {Topic(name): figure for name, figure in found.items()}
 
+    def _whose(self, figures: Figures, spin: str) -> str:
+        return f"mode {self.mode_label(figures.mode)}{', in free spins' if spin == 'free' else ''}"
 
-def _whose(figures: Figures, spin: str) -> str:
-    return f"mode {figures.mode}{', in free spins' if spin == 'free' else ''}"
+    def _prize_blocks(self, figures: Figures) -> Iterator[Block]:
+        for spin in figures.distinct_strips:
+            yield Heading(f"Prizes of {self._whose(figures, spin)}")
+            rows = [
+                [
+                    row.name,
+                    decimal(row.multiplier),
+                    f"{row.hits:,}",
+                    _one_in(row.frequency),
+                    _percent(row.rtp),
+                    _percent(row.share),
+                ]
+                for row in figures.rows
+                if row.spin == spin
+            ]
+            if figures.free and spin == "paid":
+                rtp, odds = figures.parts["free spins"], figures.paid.free_spin_chance
+                hits, share = (
+                    odds * figures.paid.sums.tickets,
+                    rtp / (figures.distribution.rtp or 1),
+                )
+                shown = [f"{int(hits):,}", _one_in(odds), _percent(rtp), _percent(share)]
+                rows.append(["free spins", "-", *shown])
+            yield Columns(["Prize", "Multiplier", "Hits", "1 in", "Return", "Share"], rows)
+
+    def _parts_row(self, figures: Figures) -> list[object]:
+        return [
+            self.mode_label(figures.mode),
+            *map(_percent, [*figures.parts.values(), figures.distribution.rtp]),
+        ]
+
+    def _chances_row(self, figures: Figures) -> list[object]:
+        chances = [figures.paid.hit_frequency, *figures.chances.values()]
+        return [
+            self.mode_label(figures.mode),
+            *map(_percent, chances),
+            fixed(figures.mean_free_spins, 4),
+        ]
+
+
+def _one_in(frequency: Fraction) -> str:
+    return f"{float(1 / frequency):,.2f}"
 
 
 def _percent(value: Fraction) -> str:
     return chance(value, 4, padded=True)
-
-
-def _prize_blocks(figures: Figures) -> Iterator[Block]:
-    for spin in figures.distinct_strips:
-        yield Heading(f"Prizes of {_whose(figures, spin)}")
-        rows = [
-            [
-                row.name,
-                decimal(row.multiplier),
-                f"{row.hits:,}",
-                fixed(1 / row.frequency, 2),
-                _percent(row.rtp),
-                _percent(row.share),
-            ]
-            for row in figures.rows
-            if row.spin == spin
-        ]
-        if figures.free and spin == "paid":
-            rtp, odds = figures.parts["free spins"], figures.paid.free_spin_chance
-            hits, share = odds * figures.paid.sums.tickets, rtp / (figures.distribution.rtp or 1)
-            shown = [f"{int(hits):,}", fixed(1 / odds, 2), _percent(rtp), _percent(share)]
-            rows.append(["free spins", "-", *shown])
-        yield Columns(["Prize", "Multiplier", "Hits", "1 in", "Return", "Share"], rows)
-
-
-def _parts_row(figures: Figures) -> list[object]:
-    return [figures.mode, *map(_percent, [*figures.parts.values(), figures.distribution.rtp])]
-
-
-def _chances_row(figures: Figures) -> list[object]:
-    chances = [figures.paid.hit_frequency, *figures.chances.values()]
-    return [figures.mode, *map(_percent, chances), fixed(figures.mean_free_spins, 4)]

@@ -9,7 +9,7 @@ from typing import Self
 
 from plainodds.core.policy import Policy
 from plainodds.core.report import Block, Columns, Reported
-from plainodds.display import chance, decimal, fixed, rate
+from plainodds.display import chance, decimal, labelled, rate
 from plainodds.kinds.slot.figures import Figures
 
 MOST_LISTED = 30
@@ -28,6 +28,7 @@ class SpinOutcome:
 @dataclass(frozen=True, kw_only=True)
 class SlotOdds(Reported):
     mode: int
+    mode_name: str | None
     key: str
     label: str
     rtp: Fraction
@@ -46,6 +47,7 @@ class SlotOdds(Reported):
             found[machine.capped(units), spins] += ways
         return cls(
             mode=policy.mode,
+            mode_name=policy.mode_name,
             key=policy.key,
             label=policy.label,
             rtp=paid.rtp,
@@ -60,8 +62,8 @@ class SlotOdds(Reported):
 
     def report(self) -> Iterator[Block]:
         yield (
-            f"Mode {self.mode}: a round returns {rate(self.rtp)}, with a standard deviation of "
-            f"{self.standard_deviation:,.4f} stakes."
+            f"Mode {labelled(self.mode, self.mode_name)}: a round returns {rate(self.rtp)}, with a "
+            f"standard deviation of {self.standard_deviation:,.4f} stakes."
         )
         yield (
             f"{chance(self.hit_frequency, 2)} of paid spins win something, and "
@@ -75,7 +77,9 @@ class SlotOdds(Reported):
         rows = []
         for label, count in ways.items():
             share = Fraction(count, ways.total())
-            rows.append([label, f"{count:,}", chance(share, 4, padded=True), fixed(1 / share, 2)])
+            rows.append(
+                [label, f"{count:,}", chance(share, 4, padded=True), f"{float(1 / share):,.2f}"]
+            )
         yield Columns(["The paid spin wins", "Ways", "Chance", "Odds: 1 in"], rows)
         if not is_short:
             yield ""

@@ -103,6 +103,15 @@ def ways_win(machine: Machine, symbol: str, counts: Sequence[int]) -> Win | None
     return next(_run(machine, symbol, length, prod(counts[:length])), None)
 
 
+def entries(machine: Machine) -> Iterator[Win]:
+    """Every entry of the pay table."""
+    for symbol, pays in machine.runs.items():
+        yield from (Win(symbol, length, units) for length, units in pays.items())
+    yield from (Win(pattern.text, 0, pattern.units) for pattern in machine.patterns)
+    for count, units in machine.scatter_pays.items():
+        yield Win(machine.scatter or "", count, units)
+
+
 def scatter_win(machine: Machine, count: int) -> Win | None:
     key = entry_for(machine.scatter_pays, count)
     return Win(machine.scatter or "", key, machine.scatter_pays[key]) if key else None

@@ -1,8 +1,9 @@
 """A slot's rules in English, for sheets and comparisons."""
 
 from collections.abc import Callable
+from itertools import groupby, pairwise
 
-from plainodds.display import exactly
+from plainodds.display import exactly, ranges
 from plainodds.kinds.slot.spec import ByCount, Machine, SlotSpec, Strips
 from plainodds.kinds.slot.spin import Win
 
@@ -10,28 +11,30 @@ from plainodds.kinds.slot.spin import Win
 def game_rules(spec: SlotSpec) -> dict[str, str]:
     machine = spec.machine
     rules = {
-        "window": f"The window has {machine.reels} reels, and shows {machine.rows} of each one's "
-        "symbols. Every stop of a strip is equally likely.",
+        "window": f"The window is {machine.reels} reels wide and {machine.rows} high. "
+        "Every stop of a strip is equally likely.",
         "lines": _lines(machine),
-        "cost": f"A prize of {machine.cost} is one stake.",
+        "cost": f"In the game file, a prize of {machine.cost} is one stake.",
     }
     if machine.wilds:
-        listed = ", ".join(f"{wild} (×{times})" for wild, times in machine.wilds.items())
+        wilds = machine.wilds.items()
+        listed = ", ".join(f"{wild} (×{times})" if times > 1 else wild for wild, times in wilds)
         rules["wilds"] = f"Wild, for any symbol but the scatter: {listed}."
-    if machine.wilds and machine.lines:
+    if machine.lines and max(machine.wilds.values(), default=1) > 1:
         rules["wild runs"] = (
             "The highest multiplier in a run applies once. Wilds alone pay their own prize, not "
             "multiplied."
         )
     if machine.scatter_pays:
-        pays = _by_count(machine.scatter_pays, lambda units: exactly(machine.multiplier(units)))
-        rules["scatter"] = f"{machine.scatter} counts anywhere, and pays in stakes: {pays}."
+        pays = _by_count(
+            machine.scatter_pays, lambda units: f"×{exactly(machine.multiplier(units))}"
+        )
+        rules["scatter"] = f"{machine.scatter} counts anywhere, and pays the stake {pays}."
     if machine.scatter_spins:
         spins = _by_count(machine.scatter_spins, str)
-        rules["free spins"] = (
-            f"{machine.scatter}, anywhere, wins free spins: {spins}. "
-            f"They can win more, and their prizes are multiplied by {machine.free_times}."
-        )
+        rules["free spins"] = f"{machine.scatter} wins free spins, in free spins too: {spins}."
+        if machine.free_times > 1:
+            rules["free prizes"] = f"A free spin's prizes are multiplied by {machine.free_times}."
     if spec.free_strips:
         rules["free stops"] = f"Free spins have their own strips, of {_lengths(spec.free_strips)}."
     return rules
@@ -59,11 +62,17 @@ def _lines(machine: Machine) -> str:
             "from the left reel, once for each way through its cells."
         )
     listed = ", ".join("".join(str(row + 1) for row in line) for line in machine.lines)
-    return f"Each line pays its best reading from the left reel. By row, they are: {listed}."
+    return f"A line pays its best reading only. By the row on each reel, the lines are: {listed}."
 
 
 def _by_count(table: ByCount, show: Callable[[int], str]) -> str:
-    return ", ".join(f"{show(entry)} from {count}" for count, entry in table.items())
+    """As in "5 for 3, 25 for 4 or more"."""
+    steps = [next(alike) for _, alike in groupby(table.items(), key=lambda item: item[1])]
+    words = []
+    for (count, entry), (following, _) in pairwise([*steps, (0, 0)]):
+        counts = ranges(range(count, following)) if following else f"{count} or more"
+        words.append(f"{show(entry)} for {counts}")
+    return ", ".join(words)
 
 
 def _lengths(strips: Strips) -> str:

@@ -4,17 +4,28 @@ A line is listed with every entry that it qualifies for, and pays the MAX of the
 stays right even when a changed prize makes another reading the best.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping
 from fractions import Fraction
 from itertools import zip_longest
 from math import sqrt
 
-from plainodds.core.worksheet import ODDS, PERCENT, PLACES, Formula, Rows, headings, long_count
+from plainodds.core.worksheet import (
+    ODDS,
+    PERCENT,
+    PLACES,
+    Formula,
+    Rows,
+    Shown,
+    headings,
+    long_count,
+    return_style,
+    without_empty_end,
+)
 from plainodds.kinds.slot import spin as real
 from plainodds.kinds.slot.figures import Figures
 from plainodds.kinds.slot.hits import scatter_tickets
 from plainodds.kinds.slot.spec import Machine, Strips
-from plainodds.kinds.slot.spin import Win
+from plainodds.kinds.slot.spin import entries
 from plainodds.kinds.slot.wording import entry_name, win_name
 
 Sheet = list[list[object]]
@@ -33,15 +44,6 @@ _HIT_HEADINGS = (
 _FIXED_NOTE = "* For the prizes in the game file. These do not follow a change on the sheet Prizes."
 
 
-def entries(machine: Machine) -> Iterator[Win]:
-    """Every entry of the pay table."""
-    for symbol, pays in machine.runs.items():
-        yield from (Win(symbol, length, units) for length, units in pays.items())
-    yield from (Win(pattern.text, 0, pattern.units) for pattern in machine.patterns)
-    for count, units in machine.scatter_pays.items():
-        yield Win(machine.scatter or "", count, units)
-
-
 def counts_table(machine: Machine, strips: Strips) -> Sheet:
     rows: Sheet = [[each, *(strip.count(each) for strip in strips)] for each in machine.symbols]
     return [*rows, ["In all", *map(len, strips)]]
@@ -51,22 +53,24 @@ def stops_table(strips: Strips) -> Sheet:
     return [[stop, *symbols] for stop, symbols in enumerate(zip_longest(*strips, fillvalue=""))]
 
 
-def worksheets(modes: Sequence[Figures]) -> dict[str, Rows]:
-    machine = modes[0].machine
+def worksheets(modes: Mapping[int | str, Figures]) -> dict[str, Rows]:
+    """`modes` go by what their cells say."""
+    machine = next(iter(modes.values())).machine
     reels = [f"Reel {number}" for number in range(1, machine.reels + 1)]
     summary, hits = [headings(*_MODE_HEADINGS)], [headings(*_HIT_HEADINGS)]
     symbols = [headings("Mode", "Spin", "Symbol", *reels)]
     stops = [headings("Mode", "Spin", "Stop", *reels)]
-    for line, figures in enumerate(modes, 2):
-        summary.append(_mode_row(figures, line))
-        hits += _hit_rows(figures, len(hits) + 1, line)
+    for line, (mode, figures) in enumerate(modes.items(), 2):
+        first = len(hits) + 1
+        hits += ([mode, *row] for row in _hit_rows(figures, first, line))
+        summary.append([mode, *_mode_row(figures, line, range(first, len(hits) + 1))])
         for spin, strips in figures.distinct_strips.items():
-            symbols += ([figures.mode, spin, *row] for row in counts_table(machine, strips))
-            stops += ([figures.mode, spin, *row] for row in stops_table(strips))
+            symbols += ([mode, spin, *row] for row in counts_table(machine, strips))
+            stops += ([mode, spin, *row] for row in stops_table(strips))
     return {
         "Modes": [*summary, [], [_FIXED_NOTE]],
         "Prizes": _prize_rows(machine),
-        "Hits": hits,
+        "Hits": without_empty_end(hits),
         "Symbols": symbols,
         "Strips": stops,
     }
@@ -91,28 +95,34 @@ def _prize_rows(machine: Machine) -> Sheet:
     ]
 
 
-def _mode_row(figures: Figures, line: int) -> list[object]:
-    def part(spin: str, name: str | None, value: Fraction) -> Formula:
-        of_part = f',Hits!$C:$C,"{name}"' if name else ""
-        text = f'=SUMIFS(Hits!$I:$I,Hits!$A:$A,A{line},Hits!$B:$B,"{spin}"{of_part})'
-        return Formula(text, value, PERCENT)
+def _mode_row(figures: Figures, line: int, hit_lines: range) -> list[object]:
+    def column(letter: str) -> str:
+        return f"Hits!${letter}${hit_lines[0]}:${letter}${hit_lines[-1]}"
+
+    def part(spin: str, name: str | None, value: Fraction) -> Formula | int:
+        if not hit_lines:
+            return 0
+        of_part = f',{column("C")},"{name}"' if name else ""
+        return Formula(f'=SUMIFS({column("I")},{column("B")},"{spin}"{of_part})', value, PERCENT)
 
     parts, paid, word = figures.parts, figures.distribution, figures.machine.line_word
     return [
-        figures.mode,
         paid.tickets,
-        Formula(f"=SUM(D{line}:G{line})", paid.rtp, PERCENT),
+        Formula(f"=SUM(D{line}:G{line})", paid.rtp, return_style(paid.rtp)),
         part("paid", word, parts[word]),
         part("paid", "scatters", parts["scatters"]),
         part("free", None, parts["free spins"]),
-        parts.get("cap", 0),
+        _percent(parts.get("cap", Fraction(0))),
         _spins_won(figures, "paid"),
         _spins_won(figures, "free"),
         Formula(f"=H{line}/(1-I{line})", figures.mean_free_spins, PLACES),
-        paid.hit_frequency,
-        *figures.chances.values(),
-        sqrt(paid.variance),
+        *map(_percent, [paid.hit_frequency, *figures.chances.values()]),
+        Shown(sqrt(paid.variance), "", PLACES),
     ]
+
+
+def _percent(value: Fraction) -> Shown:
+    return Shown(value, "", PERCENT)
 
 
 def _spins_won(figures: Figures, spin: str) -> Formula | int:
@@ -149,11 +159,11 @@ def _hit_rows(figures: Figures, first_line: int, mode_line: int) -> Sheet:
             names = "; ".join(win_name(machine, win) for win in each.readings)
             rows.append(
                 [
-                    *(figures.mode, spin, figures.part_of(each.best), names, each.hits, tickets),
+                    *(spin, figures.part_of(each.best), names, each.hits, tickets),
                     Formula(f"=F{at}/E{at}", Fraction(tickets, each.hits), ODDS),
                     Formula(f"=MAX({','.join(readings)}){times}", paid),
                     Formula(f"=H{at}*E{at}/F{at}{spins}", rtp, PERCENT),
-                    Formula(f"=I{at}/Modes!$C${mode_line}", share, PERCENT),
+                    Formula(f"=IFERROR(I{at}/Modes!$C${mode_line},0)", share, PERCENT),
                     long_count(each.hits),
                 ]
             )

@@ -11,7 +11,7 @@ from math import sqrt
 
 from plainodds.core.design import Draft, Goals, Key
 from plainodds.core.game import NOTABLE_SHORTFALL
-from plainodds.display import percent
+from plainodds.display import rate
 from plainodds.errors import InputError
 from plainodds.kinds.slot.design.freedom import Freedom, freedoms
 from plainodds.kinds.slot.design.search import Search, Target
@@ -87,7 +87,7 @@ def _check_near(game: SlotGame, mode: int, found: Fraction, wanted: Fraction) ->
     if not wanted - NOTABLE_SHORTFALL <= found <= wanted:
         raise InputError(
             f"No strips were found on which mode {game.mode_label(mode)} of {game.name} returns "
-            f"{percent(wanted)}. The nearest return {percent(found)}. "
+            f"{rate(wanted)}. The nearest return {rate(found)}. "
             f"{'Raise' if found < wanted else 'Lower'} the prizes first, or add symbols."
         )
 
