@@ -12,6 +12,7 @@ BENCHMARKS = [
     "prove",
     "odds",
     "draws",
+    "slots",
     "commands",
     "verify",
     "visit",

@@ -18,7 +18,7 @@ def test_the_stub_has_every_public_name():
 
 
 def test_a_type_checker_knows_each_shipped_game_and_finds_a_slip(tmp_path):
-    lines = ["from plainodds import MinesGame, OneDrawGame, TowerGame, WordGame, load_game, odds"]
+    lines = [f"from plainodds import {', '.join(plainodds.__all__)}"]
     for number, name in enumerate(shipped_files()):
         public = (each.__name__ for each in type(plainodds.load_game(name)).__mro__)
         if (known := next(filter(plainodds.__all__.__contains__, public))) != "Game":

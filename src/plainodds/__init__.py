@@ -33,6 +33,7 @@ _NAMES = {
     "kinds.mines.game": "MinesGame",
     "kinds.mines.position": "Position",
     "kinds.mines.round": "MinesRound",
+    "kinds.slot.game": "SlotGame",
     "kinds.tower.game": "TowerGame",
     "kinds.word.game": "WordGame",
     "loading": "load_game",

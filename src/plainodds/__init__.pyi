@@ -44,6 +44,8 @@ from plainodds.families.steps.step import Step as Step
 from plainodds.kinds.mines.game import MinesGame as MinesGame
 from plainodds.kinds.mines.position import Position as Position
 from plainodds.kinds.mines.round import MinesRound as MinesRound
+from plainodds.kinds.slot.game import SlotGame as SlotGame
+from plainodds.kinds.slot.odds import SlotOdds
 from plainodds.kinds.tower.game import TowerGame as TowerGame
 from plainodds.kinds.tower.position import Climb
 from plainodds.kinds.word.game import WordGame as WordGame
@@ -54,6 +56,7 @@ from plainodds.site.build import build as build
 __version__: str
 
 _Mines: TypeAlias = Literal["row-ends", "no-three", "classic", "kings", "starter"]
+_Slots: TypeAlias = Literal["three-reels", "five-reels"]
 _OneDraw: TypeAlias = Literal["plinko", "wheel", "keno", "jhandi-munda", "shuffle"]
 
 @overload
@@ -64,6 +67,8 @@ def load_game(game: Literal["tower"], *, name: str | None = None) -> TowerGame: 
 def load_game(game: Literal["lyndon-fold"], *, name: str | None = None) -> WordGame: ...
 @overload
 def load_game(game: _OneDraw, *, name: str | None = None) -> OneDrawGame[OneDrawSpec]: ...
+@overload
+def load_game(game: _Slots, *, name: str | None = None) -> SlotGame: ...
 @overload
 def load_game(game: Loadable, *, name: str | None = None) -> AnyGame: ...
 @overload
@@ -99,6 +104,10 @@ def odds(
     pick: PickLike = None,
     bets: BetsLike = None,
 ) -> DrawOdds: ...
+@overload
+def odds(
+    game: SlotGame | _Slots, mode: ModeLike = None, *, policy: str | None = None
+) -> SlotOdds: ...
 @overload
 def odds(
     game: GameLike,

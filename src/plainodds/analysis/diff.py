@@ -23,7 +23,6 @@ from plainodds.progress import through
 
 FORMATS = ("csv", "md", "xlsx", "html", "json")
 MAX_SHOWN = 60
-_RETURNS = ("stated_rtp", "rtp", "lowest_rtp")
 _HEADINGS = {
     "stated_rtp": "Stated return",
     "rules_hash": "Hash of the rules",
@@ -182,9 +181,11 @@ def _shown(change: Change) -> list[str]:
     def write(value: Figure, places: int) -> str:
         if value is None or isinstance(value, str):
             return value or "-"
-        if change.figure in _RETURNS:
+        # A figure with a space in its name may end in an author's own word.
+        ending = "" if " " in change.figure else change.figure.rpartition("_")[2]
+        if ending == "rtp":
             return rate(Fraction(value))
-        return (percent if change.figure == "hit_frequency" else decimal)(Fraction(value), places)
+        return (percent if ending in ("frequency", "chance") else decimal)(Fraction(value), places)
 
     tries = ([write(change.old, places), write(change.new, places)] for places in (4, 8, 20))
     return next((pair for pair in tries if pair[0] != pair[1]), [str(change.old), str(change.new)])
