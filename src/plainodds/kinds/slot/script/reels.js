@@ -1,0 +1,93 @@
+// The window on the reels: its symbols, their turning, and the prizes that it marks.
+
+import { describe, find, findAll, make, set } from "web/script/dom.js";
+import { stretch } from "./rules.js";
+import { data, windowText } from "./words.js";
+
+/** @import { Pace, Spin, Strips, Win } from "./rules.js" */
+
+/** @typedef {{ strips: Strips, stops: number[] }} Position */
+
+/** Every reel turns at this speed, whatever it will show. */
+const MS_A_SYMBOL = 70;
+/** A reel runs a little past its stop, by this much of a symbol, and springs back. */
+const [OVERRUN, SPRING_MS] = [0.16, 130];
+/** The symbols that truly follow the old window, before the reel is at full speed. */
+const LEAD_IN = 3;
+
+const { content } = /** @type {HTMLTemplateElement} */ (find("#pieces"));
+const FACES = findAll(".face", content);
+
+export class Reels {
+  element = /** @type {HTMLElement} */ (find(".window", content).cloneNode(true));
+  #reels = findAll(".reel", this.element);
+  #lines = findAll(".lines g", this.element);
+  /** @type {Position | undefined} */
+  #position;
+
+  /**
+   * Shows these stops at once, with nothing marked.
+   * @param {Position} position
+   */
+  rest(position) {
+    const { strips, stops } = this.#position = position;
+    const window = strips.map((strip, reel) => stretch(strip, stops[reel], data.rows));
+    window.forEach((column, reel) => this.#load(reel, column));
+    describe(this.element, windowText(window));
+    this.mark([]);
+  }
+
+  /**
+   * Each reel goes the same distance in the same time on every spin. So its tape is joined from
+   * two true stretches of the strip, the old window's and the new one's, and the joint passes at
+   * full speed.
+   * @param {Spin} spin
+   * @param {Pace} pace
+   * @returns {number[]} the moment at which each reel is still
+   */
+  turn({ strips, stops }, { first, beat }) {
+    const old = /** @type {Position} */ (this.#position);
+    this.mark([]);
+    this.element.removeAttribute("role");
+    this.element.removeAttribute("aria-label");
+    return strips.map((strip, reel) => {
+      const duration = first + reel * beat;
+      const distance = Math.round(duration / MS_A_SYMBOL);
+      const tape = this.#load(reel, [
+        ...stretch(strip, stops[reel] - 1, distance + 1 - LEAD_IN),
+        ...stretch(old.strips[reel], old.stops[reel] - LEAD_IN, LEAD_IN + data.rows),
+      ]);
+      const at = (/** @type {number} */ top) => `translateY(${-100 * top / tape.children.length}%)`;
+      tape.animate([
+        { transform: at(distance + 1), easing: "cubic-bezier(.2, 0, .6, .6)" },
+        { transform: at(1 - OVERRUN), offset: 1 - SPRING_MS / duration, easing: "ease-out" },
+        { transform: at(1) },
+      ], { duration, fill: "forwards" });
+      return duration;
+    });
+  }
+
+  /** @param {Win[]} wins */
+  mark(wins) {
+    const lit = new Set(wins.flatMap(({ cells }) => cells.map(String)));
+    this.#reels.forEach((column, reel) => {
+      findAll(".face", column).forEach((face, row) => {
+        face.classList.toggle("lit", lit.has(`${reel},${row}`));
+      });
+    });
+    this.#lines.forEach((path, line) => {
+      path.classList.toggle("lit", wins.some((win) => win.line === line));
+    });
+    set(this.element, "data-marked", wins.length);
+  }
+
+  /**
+   * @param {number} reel
+   * @param {number[]} symbols from the top
+   */
+  #load(reel, symbols) {
+    const tape = make("div", "tape", ...symbols.map((symbol) => FACES[symbol].cloneNode(true)));
+    this.#reels[reel].replaceChildren(tape);
+    return tape;
+  }
+}
