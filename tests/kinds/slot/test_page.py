@@ -32,7 +32,7 @@ free = { times = 3 }
 pays = { A = { 2 = 0.5, 3 = 10 }, B = { 3 = 1 } }
 [[mode]]
 [[mode]]
-reels = ["B A", "B A", "B A"]
+reels = ["B A", "B A", "B B B A"]
 """
 AAA, AAB, BBB, SSS, BAA = 0, 9, 13, 26, 1
 """Its tickets."""
@@ -286,10 +286,11 @@ def test_stops_that_do_not_fit_todays_strips_are_listed_without_a_window(play, c
 
 def test_a_mode_has_its_own_strips_and_chances(play):
     player = play("tiny")
+    player.press("odds")
     # Of 27 tickets, 3 start with two A, 1 has three B and 1 wins free spins.
     expect(player["chances"]).to_contain_text("18.5% of rounds win", use_inner_text=True)
-    player.press("odds", "mode-2")
-    words = "37.5% of rounds win something, and 12.5% more than the stake."
+    player.press("mode-2")
+    words = "43.8% of rounds win something, and 6.3% more than the stake."
     expect(player["chances"]).to_have_text(words, use_inner_text=True)
     finish(player, 0)
     assert (window(player), Fraction(player.value("multiplier"))) == ((("B",),) * 3, 1)
