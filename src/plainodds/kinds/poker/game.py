@@ -1,0 +1,213 @@
+"""Draw poker: a game in which the return depends on how well it is played."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import partial
+from typing import Any, ClassVar, Self
+
+from plainodds.core.auditor import Auditor
+from plainodds.core.design import Draft, Goals
+from plainodds.core.distribution import Distribution
+from plainodds.core.entries import Entry, Exact, MismatchError, Numbers, Part, expect, given
+from plainodds.core.game import ModeLike
+from plainodds.core.listing import PrizeGrid
+from plainodds.core.outcomes import OutcomeListing
+from plainodds.core.policy import Outcome, Policy, PolicyName
+from plainodds.core.proof import Findings
+from plainodds.core.report import Reported
+from plainodds.core.sampler import SLOW_CHUNK, Sampler
+from plainodds.core.spec import Origin
+from plainodds.errors import InputError, MoveError
+from plainodds.families.decisions.game import DecisionGame, Ending
+from plainodds.kinds.poker import thumb
+from plainodds.kinds.poker.file import PokerSpec, read_spec
+from plainodds.kinds.poker.hands import HAND, PayTable
+from plainodds.kinds.poker.holds import places_of
+from plainodds.kinds.poker.names import hand_name, rank_plural
+from plainodds.kinds.poker.odds import HandOdds
+from plainodds.kinds.poker.proof import PLAYED_TICKETS, RECOUNTED_DEALS, Solution, solve
+from plainodds.kinds.poker.round import BOARD, final_hand
+from plainodds.kinds.poker.sampler import PokerPlayer
+from plainodds.kinds.poker.solver import TICKETS, solver_of
+
+BEST = PolicyName("best", "best play", "making the best hold of every hand")
+SIMPLE = PolicyName("simple", "rule of thumb", "holding by a rule of thumb")
+WORST = PolicyName("worst", "worst play", "making the worst hold of every hand")
+_CHANCES_MOVE = "the best holds, and so the chances of the hands, change with the prizes"
+
+
+class _Judged(Part):
+    score: int | None = None
+    value: Exact | None = None
+    best_moves: Numbers | None = None
+    best_value: Exact | None = None
+    best_return: Exact | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class PokerPolicy(Policy):
+    pay_table: PayTable = field(hash=False)
+    ways: Mapping[int, int] = field(hash=False)
+    """By score."""
+
+    def outcomes(self) -> tuple[Outcome, ...]:
+        rules = self.pay_table.rules
+        return tuple(
+            self.outcome(score, self.ways[score], prize, hand_name(score, rules))
+            for score, prize in self.pay_table.prizes.items()
+        )
+
+
+class PokerListing(OutcomeListing):
+    def grid(self) -> PrizeGrid:
+        """Every policy is paid by the same table, so a mode needs only one column."""
+        grid, columns = super().grid(), []
+        for mode in dict.fromkeys(column.mode for column in grid.columns):
+            alike = [column for column in grid.columns if column.mode == mode]
+            returns = [column.returns[0] for column in alike]
+            merged = alike[0]._replace(label=None, returns=(min(returns), max(returns)))
+            columns.append(merged if len(alike) > 1 else alike[0])
+        return grid._replace(columns=columns, notes=["The return depends on the cards held."])
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class PokerGame(DecisionGame[PokerSpec]):
+    kind = "poker"
+    takes = frozenset({"hand"})
+    takes_skill = True
+    methods: ClassVar[Mapping[str, str]] = {
+        "every-hold": (
+            "All 32 holds of every deal were valued exactly, over every draw. The code that pays a "
+            f"round scored one hand of every pattern, and played a sample of {PLAYED_TICKETS} "
+            f"rounds. The draws to a sample of {RECOUNTED_DEALS} deals were counted a second time, "
+            "by their ranks."
+        )
+    }
+    _solutions: dict[int, Solution] = field(default_factory=dict, init=False)
+
+    @classmethod
+    def read(cls, origin: Origin, tables: Mapping[str, object]) -> Self:
+        return cls(read_spec(origin, tables))
+
+    def rules(self, mode: int | None = None) -> dict[str, str]:
+        if mode is not None:
+            return {}
+        rules = self.spec.hand_rules
+        words = {
+            "deal": (
+                "Five cards are dealt from 52. The player holds any of them, and draws once for "
+                "the rest. Discards do not return."
+            ),
+            "score": "A hand pays the highest prize that it qualifies for.",
+        }
+        if rules.pair:
+            words["pair"] = f"The lowest pair that counts is a pair of {rank_plural(rules.pair)}."
+        if rules.wild:
+            words["wild"] = f"The {rank_plural(rules.wild)} are wild."
+        return words | {
+            "best_play": (
+                "Best play takes the hold of the highest mean prize, and of equal ones that with "
+                "the least variance. Its chances hold only for these prizes."
+            ),
+            "rule_of_thumb": f"The rule of thumb: {thumb.in_words(rules)}",
+        }
+
+    def board_size(self, mode: int) -> int:
+        return BOARD
+
+    def play(self, mode: int, board: Sequence[int], moves: Sequence[int]) -> Ending:
+        """The moves are the places of the held cards."""
+        table = self.spec.tables[mode]
+        prize = table.prizes[table.score(final_hand(board, moves))]
+        return Ending("drawn", prize, tuple(board[: BOARD - len(moves)]))
+
+    def check_unfinished(self, mode: int, seen: Sequence[int], moves: Sequence[int]) -> None:
+        if len(seen) != HAND or moves:
+            raise MoveError("Until the draw, a round has five cards seen and no move made.")
+
+    def replay(self, mode: int, entry: Entry) -> Fraction:
+        """What History says of luck and skill is checked too."""
+        multiplier = super().replay(mode, entry)
+        if entry.board and entry.moves is not None:
+            judged, table = entry.own(_Judged), self.spec.tables[mode]
+            worths = solver_of(table).values(entry.board[:HAND])
+            values = {places_of(hold): worth for hold, worth in enumerate(worths)}
+            best_moves = tuple(given("best_moves", judged.best_moves))
+            expect("score", judged.score, table.score(final_hand(entry.board, entry.moves)))
+            expect("value", judged.value, values[tuple(entry.moves)])
+            expect("best_value", judged.best_value, max(worths))
+            if values.get(best_moves) != judged.best_value:
+                raise MismatchError("best_moves", "This is not a best hold of the hand.")
+            expect("best_return", judged.best_return, self.best_return(mode))
+        return multiplier
+
+    def best_return(self, mode: int) -> Fraction:
+        table, ways = self.spec.tables[mode], self.solution(mode).ways[BEST.key]
+        return sum(table.units[score] * ways[score] for score in ways) * table.unit / TICKETS
+
+    def solution(self, mode: int) -> Solution:
+        if mode not in self._solutions:
+            self._solutions[mode] = solve(self.spec.tables[mode])
+        return self._solutions[mode]
+
+    def mode_policies(self, mode: int) -> Iterator[PokerPolicy]:
+        table, solution = self.spec.tables[mode], self.solution(mode)
+        for name in (BEST, SIMPLE, WORST):
+            ways = solution.ways[name.key]
+            yield PokerPolicy(
+                name=name,
+                mode=mode,
+                distribution=Distribution.of((table.prizes[score], ways[score]) for score in ways),
+                sampler=Sampler(
+                    make_player=partial(PokerPlayer.of, table, solution.holds[name.key]),
+                    unit=table.unit,
+                    chunk=SLOW_CHUNK,
+                    lookups=30,
+                    plays_sittings=True,
+                ),
+                pay_table=table,
+                ways=ways,
+            )
+
+    @property
+    def default_runs(self) -> int:
+        return 3 * len(self.modes)
+
+    def findings(self, mode: int) -> Findings:
+        solution, (best, _, worst) = self.solution(mode), self.mode_policies(mode)
+        return Findings(
+            method="every-hold",
+            lowest=worst.distribution.rtp,
+            highest=best.distribution.rtp,
+            top_multiplier=best.top_multiplier,
+            positions=len(solution.holds[BEST.key]),
+            worst=WORST,
+            best=BEST,
+            counts_agree=solution.holds_agree,
+            ways_agree=solution.scores_agree,
+        )
+
+    def listing(self, policies: Sequence[Policy]) -> PokerListing:
+        return PokerListing(policies)
+
+    def chosen_policy(self, mode: int, **choice: Any) -> Policy:
+        raise InputError("A hand is not a whole way of playing. Give it to `odds`.")
+
+    def odds(self, mode: ModeLike, hand: object = None, **choice: Any) -> Reported:
+        if hand is None:
+            return super().odds(mode, **choice)
+        mode = self.check_mode(mode)
+        return HandOdds.of(hand, self.spec.tables[mode], mode, self.mode_name(mode))
+
+    def auditor(self) -> Auditor:
+        raise InputError(
+            f"{self.name} is a poker game, which audit cannot judge: {_CHANCES_MOVE}. Put the "
+            "table in a copy of the game's file, and use prove."
+        )
+
+    def drafts(self, modes: tuple[int, ...], goals: Goals) -> Iterator[Draft]:
+        raise InputError(
+            f"{self.name} is a poker game, which design cannot price: {_CHANCES_MOVE}. Change a "
+            "prize in its file, and use prove or diff."
+        )
