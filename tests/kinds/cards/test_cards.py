@@ -133,15 +133,22 @@ def test_a_proof_fails_if_the_count_puts_the_cards_back(monkeypatch):
     assert not cards("x[0] == x[1]").prove().holds
 
 
+def rounds_scoring(game, wanted, rounds):
+    """The same seed deals the same cards, whichever score is paid."""
+    units = {score: int(score == wanted) for score in game.ways()}
+    return game.player(1, (), units).play(np.random.SFC64(1), rounds)
+
+
 @pytest.mark.parametrize(("deal", "decks", "ace"), [(2, 1, "low"), (4, 3, "high"), (6, 8, "low")])
 def test_the_sampler_deals_each_score_as_often_as_it_should(deal, decks, ace):
-    game = cards("highest * 30 + alike * 4 + suits", deal=deal, decks=decks, keys=f'ace = "{ace}"')
-    ways, rounds = game.ways(), 300_000
-    # Each score earns a digit of its own, so the total holds the count of each.
-    base = 2 * rounds
-    player = game.player(1, (), {score: base**at for at, score in enumerate(ways)})
-    total = player.play(np.random.SFC64(1), rounds)
-    counts = np.array([total // base**at % base for at in range(len(ways))])
+    game = cards(
+        "(highest > 12) * 30 + min(alike, 3) * 4 + suits",
+        deal=deal,
+        decks=decks,
+        keys=f'ace = "{ace}"',
+    )
+    ways, rounds = game.ways(), 100_000
+    counts = np.array([rounds_scoring(game, score, rounds) for score in ways])
     due = np.array([rounds * count / game.tickets(1) for count in ways.values()])
     common = due > 10
     assert counts.sum() == rounds

@@ -15,7 +15,7 @@ from plainodds.families.one_draw.game import Pick, Result, Ways
 from plainodds.kinds.cards.file import CardsSpec, read_spec
 from plainodds.kinds.cards.hands import Sight, weighed_hands
 from plainodds.kinds.cards.playing import played
-from plainodds.kinds.cards.sampler import Dealer, Earning
+from plainodds.kinds.cards.sampler import Earning, cards_player
 from plainodds.kinds.cards.shoe import DECK
 
 _COURT = {1: "ace", 11: "jack", 12: "queen", 13: "king", 14: "ace"}
@@ -74,4 +74,4 @@ class CardsGame(FormulaGame[CardsSpec]):
         return played(self.spec, mode, counted, play)
 
     def player(self, mode: int, pick: Pick, units: Mapping[int, int]) -> Player:
-        return Dealer(self.spec.shoe, [Earning(self.spec.formulas[mode], pick, units)])
+        return cards_player(self.spec.shoe, [Earning(self.spec.formulas[mode], pick, units)])

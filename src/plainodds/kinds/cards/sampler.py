@@ -1,4 +1,4 @@
-"""Dealing many rounds at once. Each round gets its own cards, and its formulas are run on them."""
+"""Dealing many rounds at once. Each round draws its own cards, and earns what they pay."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from plainodds.core.bits import LANES, Bits, lanes
+from plainodds.core.sampler import Player
 from plainodds.families.one_draw.formula.columns import Column, Results, ways_by_score
 from plainodds.families.one_draw.formula.tree import Formula
 from plainodds.families.one_draw.game import Pick
@@ -15,6 +16,8 @@ from plainodds.kinds.cards.shoe import Shoe
 
 DEALS = 2**15
 """At a time: enough to hide Python's overhead, and few enough to stay in the cache."""
+MOST_LISTED = 2**20
+"""With no more tickets, each is dealt and paid once, and a round looks up the one that it draws."""
 
 
 class Earning(NamedTuple):
@@ -26,8 +29,36 @@ class Earning(NamedTuple):
     """What each score earns."""
 
 
+def cards_player(shoe: Shoe, bets: Sequence[Earning]) -> Player:
+    if shoe.tickets > MOST_LISTED:
+        return _Dealer(shoe, bets)
+    hands = hands_by_ticket(shoe, np.arange(shoe.tickets))
+    earnings = np.zeros(shoe.tickets + 1, np.int64)
+    for formula, pick, units in bets:
+        scores = sorted(units)
+        places = np.searchsorted(scores, hands.scored_by(formula).scores(*pick))
+        earnings[:-1] += np.array([units[score] for score in scores], np.int64).take(places)
+    return _TicketPlayer(earnings)
+
+
 @dataclass(frozen=True)
-class Dealer:
+class _TicketPlayer:
+    """Each ticket has an equal share of the 32-bit numbers. One past the last share is no round."""
+
+    earnings: Column
+    """By ticket, and then a 0 for what is no round."""
+
+    def play(self, bits: Bits, rounds: int) -> int:
+        tickets, total = len(self.earnings) - 1, 0
+        while rounds:
+            drawn = lanes(bits, 2 * min(rounds, DEALS)).view("<u4") // np.uint32(2**32 // tickets)
+            total += int(self.earnings.take(drawn, mode="clip").sum())
+            rounds -= int(np.count_nonzero(drawn < tickets))
+        return total
+
+
+@dataclass(frozen=True)
+class _Dealer:
     shoe: Shoe
     bets: Sequence[Earning]
 
@@ -67,5 +98,5 @@ def _dealt(shoe: Shoe, choices: Results) -> Hands:
     return hands_of(shoe, (choices // np.uint16(shoe.decks)).astype(np.uint8))
 
 
-def hands_by_ticket(shoe: Shoe, tickets: Sequence[int]) -> Hands:
+def hands_by_ticket(shoe: Shoe, tickets: Sequence[int] | Column) -> Hands:
     return _dealt(shoe, np.array(np.unravel_index(tickets, tuple(shoe.cards_left)), np.uint16))

@@ -81,6 +81,8 @@ def formula_page(
         said |= says.pricing_each_pick(show)
     outcomes = {0: _("A miss"), 1: _("A hit")}
     view = _view(game, words, names, places, look)
+    if view.has_slider:
+        ready = _("Slide to your pick, and choose a stake. The prize follows the chance.")
     own: dict[str, object] = {"length": spec.length, "top": spec.top, "columns": columns}
     own["names"] = view.names if spec.numbers else names
     own["formulas"] = {mode: _compiled(game, mode, words, names, places) for mode in game.modes}
