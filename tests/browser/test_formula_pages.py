@@ -71,11 +71,11 @@ def test_a_die_pays_by_its_values_and_bars_a_pick_that_cannot_score(play):
 
 def test_the_slider_shows_and_pays_the_prize_of_its_pick(play):
     player = play("roll-under")
-    slider = player["pick-slider"]
+    slider = player["slider"]
     slider.fill("10")
-    player.press("pick-higher")
-    expect(player["pick-chance"]).to_have_text("10%")
-    expect(player["pick-prize"]).to_have_text("×9.6")
+    player.press("higher-pick")
+    expect(player["slider-chance"]).to_have_text("10%")
+    expect(player["slider-prize"]).to_have_text("×9.6")
     expect(slider).to_have_attribute("aria-valuetext", "11. Chance 10%, pays up to ×9.6.")
     draw(player, 9)
     assert [player.value(name) for name in ("result", "multiplier")] == ["10", "48/5"]
@@ -84,7 +84,7 @@ def test_the_slider_shows_and_pays_the_prize_of_its_pick(play):
     assert_accessible(player.page)
 
     slider.press("Home")
-    player.press("pick-lower")
+    player.press("lower-pick")
     player.reload()
     player.shows("picked", "2")
     player.press("mode-2")
@@ -97,7 +97,7 @@ def test_the_slider_cannot_be_moved_during_a_roll(play):
     player.stop_clock()
     player.rig(0)
     player.press("start")
-    player["pick-slider"].press("Home")
-    expect(player["pick-slider"]).to_have_value("51")
+    player["slider"].press("Home")
+    expect(player["slider"]).to_have_value("51")
     player.wait(2000)
     player.shows("multiplier", "48/25")

@@ -73,3 +73,14 @@ def test_a_mistake_gets_one_clear_error(score, price, key, message):
         dice(score, top=RTP, price=price)
     assert refusal.value.key == key
     assert message in refusal.value.problem
+
+
+def test_the_figures_in_roll_unders_own_words_are_true():
+    game = load_game("roll-under")
+    for pick in (51, 11, 2):
+        paid = game.policy(1, pick=pick).table
+        chance, prize = f"{float(paid.hit_frequency):.0%}", f"{float(paid.top_multiplier):g}"
+        assert f"{chance} and pays ×{prize}" in game.spec.about["en"]
+    safest = game.policy(1, pick=96).table
+    assert (safest.hit_frequency, 95 * (safest.top_multiplier - 1)) == (Fraction(95, 100), 1)
+    assert "one miss undoes 95 hits" in game.spec.about["en"]

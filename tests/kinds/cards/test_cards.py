@@ -106,6 +106,32 @@ def test_the_games_that_ship_have_their_published_returns():
     assert returns == [*map(Fraction, ["799/830", "372/415", "799/830", "5397/5525"])]
 
 
+def test_the_figures_in_dragon_tigers_own_words_are_true():
+    game = load_game("dragon-tiger")
+    side, tie = (game.policy(mode).table for mode in ("Dragon", "Tie"))
+    assert tie.hit_frequency == Fraction(31, 415)
+    for figure in (f"{float(1 - side.rtp):.2%}", f"{float(tie.rtp):.2%}", "31 of the other 415"):
+        assert figure in game.spec.about["en"]
+
+
+def test_bets_that_see_different_things_are_counted_and_sampled_on_one_deal():
+    scores = ("x[0] > x[1]", "suits == 1", "count(pick) > 0")
+    game = cards(*scores, decks=2, top="together = true", price="pays = [0, 2]")
+    right = Counter(
+        Fraction(2 * ((a > b) + 2 * (a_suit == b_suit) + 4 * (13 in (a, b))), 7)
+        for (a, a_suit), (b, b_suit) in permutations(DECK * 2, 2)
+    )
+    bets = ["1=10", "2=20", "3:king=40"]
+    assert game.policy(bets=bets).table.ways == right
+    assert abs(simulate(game, bets=bets, rounds=100_000, seed=1).runs[0].distance) < 4
+
+
+def test_bets_that_see_too_much_between_them_are_refused():
+    game = cards("x[0]", "suits", deal=6, top="together = true")
+    with pytest.raises(InputError, match="Between them, these bets tell 19,307,236 deals"):
+        game.policy(bets=["1=10", "2=10"])
+
+
 def test_every_ticket_is_another_deal_of_the_shoe():
     game = cards("1", decks=2)
     dealt = Counter(game.result(1, ticket) for ticket in range(game.tickets(1)))

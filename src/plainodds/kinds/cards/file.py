@@ -9,6 +9,7 @@ from pydantic import AfterValidator, Field
 from plainodds.core import spec
 from plainodds.errors import FileError
 from plainodds.families.one_draw.formula.spec import FormulaFile, FormulaSpec
+from plainodds.families.one_draw.together.file import TogetherFile
 from plainodds.kinds.cards.shoe import DECK, RANKS, SUITS, Shoe
 from plainodds.reading.keys import Listed, Section, Texts, check, whole
 
@@ -33,7 +34,7 @@ class CardsSection(Section):
     places: Annotated[list[Annotated[Texts, AfterValidator(_short_enough)]], Listed] | None = None
 
 
-class CardsFile(FormulaFile):
+class CardsFile(FormulaFile, TogetherFile):
     cards: CardsSection = Field(description="[cards] and, below it, deal")
 
 

@@ -1,6 +1,6 @@
 """A card game: a few cards are dealt from a full shoe, and none is put back during the round."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Self
 
 from plainodds.core.sampler import Player
@@ -12,6 +12,9 @@ from plainodds.families.one_draw.formula.playing import Played
 from plainodds.families.one_draw.formula.spec import refusal
 from plainodds.families.one_draw.formula.tree import Formula, FormulaError
 from plainodds.families.one_draw.game import Pick, Result, Ways
+from plainodds.families.one_draw.together.bets import Spot
+from plainodds.families.one_draw.together.game import TogetherGame
+from plainodds.families.one_draw.together.joint import Scored
 from plainodds.kinds.cards.file import CardsSpec, read_spec
 from plainodds.kinds.cards.hands import Sight, weighed_hands
 from plainodds.kinds.cards.playing import played
@@ -21,7 +24,7 @@ from plainodds.kinds.cards.shoe import DECK
 _COURT = {1: "ace", 11: "jack", 12: "queen", 13: "king", 14: "ace"}
 
 
-class CardsGame(FormulaGame[CardsSpec]):
+class CardsGame(TogetherGame[CardsSpec], FormulaGame[CardsSpec]):
     kind = "cards"
 
     @classmethod
@@ -74,4 +77,18 @@ class CardsGame(FormulaGame[CardsSpec]):
         return played(self.spec, mode, counted, play)
 
     def player(self, mode: int, pick: Pick, units: Mapping[int, int]) -> Player:
-        return cards_player(self.spec.shoe, [Earning(self.spec.formulas[mode], pick, units)])
+        return self.bets_player({Spot(mode, pick): units})
+
+    def bets_player(self, units: Mapping[Spot, Mapping[int, int]]) -> Player:
+        formulas = self.spec.formulas
+        bets = [Earning(formulas[mode], pick, earned) for (mode, pick), earned in units.items()]
+        return cards_player(self.spec.shoe, bets)
+
+    def scored_draws(self, spots: Sequence[Spot]) -> Iterator[Scored]:
+        formulas = {mode: self.spec.formulas[mode] for mode, _ in spots}
+        sight = Sight.of(formulas.values())
+        if excess := sight.too_much(self.spec.length):
+            raise InputError(f"Between them, these bets tell {excess}")
+        for hands, ways in weighed_hands(self.spec.shoe, sight):
+            columns = {mode: hands.scored_by(formula) for mode, formula in formulas.items()}
+            yield Scored([columns[mode].scores(*pick) for mode, pick in spots], ways)

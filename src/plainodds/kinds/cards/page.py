@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from plainodds.families.one_draw.formula.page import formula_page
 from plainodds.families.one_draw.page import Pace
+from plainodds.families.one_draw.together.page import with_table
 from plainodds.kinds.cards.game import CardsGame
 from plainodds.kinds.cards.words import CardWords
 from plainodds.web.kind_page import KindPage
@@ -29,7 +30,7 @@ def page(game: CardsGame, show: Language) -> KindPage:
         words=words,
         messages=_readings(game, show),
     )
-    return replace(dealing, own={**dealing.own, "decks": spec.shoe.decks})
+    return with_table(replace(dealing, own={**dealing.own, "decks": spec.shoe.decks}), game, show)
 
 
 def _readings(game: CardsGame, show: Language) -> dict[str, Message]:

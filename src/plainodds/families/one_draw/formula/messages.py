@@ -2,39 +2,37 @@
 
 from collections.abc import Collection
 
-from plainodds.families.one_draw.messages import picking
+from plainodds.families.one_draw import messages as family
 from plainodds.web.language import Language, Message
 
 
-def messages(show: Language) -> dict[str, Message]:
-    """The scripts can handle a pick in any game."""
+def messages(show: Language, length: int) -> dict[str, Message]:
     _ = show.gettext
-    return picking(show) | {
+    return {
         "no-result": _("No result yet"),
         "result": _("Result: {values}."),
         "picked": _("You picked {face}."),
+        "why-x": _("Place {place} has {face}.") if length > 1 else _("You got {face}."),
+        "why-term": _("{term}: {count}."),
         # Translators: {score} is a number, or several, as in "0–2".
         "score-hit": show.plural("{score} hit", "{score} hits"),
         "why-score": show.plural("You scored {count} point.", "You scored {count} points."),
     }
 
 
-def pricing_each_pick(show: Language) -> dict[str, Message]:
+def picking(show: Language) -> dict[str, Message]:
+    """The scripts that play one mode at a time can handle a pick in any game."""
     _ = show.gettext
-    return {
-        "pick-never": _("That pick can never score in this mode."),
-        "pick-odds": _("{pick}. Chance {chance}, pays up to {multiplier}."),
-    }
+    odds = _("{pick}. Chance {chance}, pays up to {multiplier}.")
+    return family.picking(show) | {"pick-odds": odds}
 
 
-def readings(show: Language, ops: Collection[str], length: int) -> dict[str, Message]:
+def readings(show: Language, ops: Collection[str]) -> dict[str, Message]:
     """What each of these parts of a formula saw in a result. A value may have its own sentence."""
     _ = show.gettext
     sentences: dict[str, Message] = {
-        "x": _("Place {place} has {face}.") if length > 1 else _("You got {face}."),
         "count": show.plural("{face} came up once.", "{face} came up {count} times."),
         "count-0": _("{face} did not come up."),
-        "term": _("{term}: {count}."),
         "suits": show.plural("All are of one suit.", "There are {count} suits."),
         "straight": _("They make a straight."),
         "straight-0": _("They make no straight."),

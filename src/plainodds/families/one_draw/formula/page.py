@@ -74,11 +74,9 @@ def formula_page(
     words = words or Words(show, () if spec.numbers else names, spec.length == 1)
     trees = {mode: formula.tree for mode, formula in spec.formulas.items()}
     ops = {part.op for tree in trees.values() for part in readings(tree)}
-    if any(map(terms_read, trees.values())):
-        ops.add("term")
-    said = says.messages(show) | says.readings(show, ops, spec.length)
-    if any(map(game.prices_each_pick, game.modes)):
-        said |= says.pricing_each_pick(show)
+    said = says.messages(show, spec.length) | says.readings(show, ops)
+    if not spec.together:
+        said |= says.picking(show)
     outcomes = {0: _("A miss"), 1: _("A hit")}
     view = _view(game, words, names, places, look)
     if view.has_slider:

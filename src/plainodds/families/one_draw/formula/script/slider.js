@@ -16,7 +16,7 @@ function allNumbers() {
 }
 
 export class PickSlider extends Picks {
-  #range = /** @type {HTMLInputElement} */ (part("pick-slider"));
+  #range = /** @type {HTMLInputElement} */ (part("slider"));
 
   /** @param {Screen} screen */
   constructor(screen) {
@@ -27,7 +27,7 @@ export class PickSlider extends Picks {
       else screen.cashier.attempt(() => this.#moveTo(this.#range.valueAsNumber));
       this.render();
     };
-    for (const [name, step] of Object.entries({ "pick-lower": -1, "pick-higher": 1 })) {
+    for (const [name, step] of Object.entries({ "lower-pick": -1, "higher-pick": 1 })) {
       screen.control(part(name), this.whyLocked, () => this.#moveTo(this.chosen[0] + step));
     }
   }
@@ -49,8 +49,8 @@ export class PickSlider extends Picks {
     lock(this.#range, Boolean(this.whyLocked()));
     this.#range.valueAsNumber = chosen[0];
     write(part("picked"), said.pick, `${chosen[0]}`);
-    write(part("pick-chance"), said.chance);
-    write(part("pick-prize"), paying.length > 1 ? `≤ ${said.multiplier}` : said.multiplier);
+    write(part("slider-chance"), said.chance);
+    write(part("slider-prize"), paying.length > 1 ? `≤ ${said.multiplier}` : said.multiplier);
   }
 
   /**
