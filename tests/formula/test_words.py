@@ -104,3 +104,9 @@ def test_the_values_that_count_stand_out(formula, marked):
     game = dice(formula, count=5)
     found = shown(game.spec, 1, game.settle(1, (1, 3, 1, 5, 2))).marked
     assert "".join(str(int(each)) for each in found) == marked
+
+
+def test_a_list_among_other_tests_is_bracketed():
+    tree = read_formula("total in [11, 7] or x[0] not in [1]", 3, 6).tree
+    said = "(the total is one of 7, 11) or the value in place 1 is not 1"
+    assert Words(site_language("en")).test(tree) == said

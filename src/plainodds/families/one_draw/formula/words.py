@@ -251,9 +251,10 @@ class Words:
         )
 
     def _clause(self, node: Node) -> str:
-        """A test among others. One that has an "and" or an "or" of its own gets brackets."""
+        """A test among others. One with a list, an "and" or an "or" of its own gets brackets."""
         is_chain = len(node.signs) > 1 and not self._range(node)
-        return f"({self.test(node)})" if is_chain or node.op in ("and", "or") else self.test(node)
+        has_parts = is_chain or len(node.listed) > 1 or node.op in ("and", "or")
+        return f"({self.test(node)})" if has_parts else self.test(node)
 
     def _joined(self, op: str, tests: list[str]) -> str:
         _ = self.show.gettext
