@@ -1,5 +1,6 @@
 from collections import Counter
 from fractions import Fraction
+from math import comb
 
 import numpy as np
 import pytest
@@ -11,6 +12,7 @@ from plainodds.errors import FileError, InputError
 from plainodds.kinds.wheel.face import DIAMETER, USUAL_WIDTH, face
 from plainodds.kinds.wheel.game import WheelGame
 from plainodds.site.languages.translations import site_language
+from tests.contract.reference import assert_javascript_replays
 from tests.kinds.draws import assert_published, assert_refused
 
 
@@ -53,9 +55,31 @@ def test_a_wheel_that_stops_one_ticket_late_fails_the_proof(monkeypatch):
     monkeypatch.setattr(WheelGame, "segment_at", late)
     proof = load_game("wheel").prove("Wild")
     assert (proof.verdict, proof.ways_agree) == ("exceeded", False)
+    assert not wheel(weights=[1, 10**12 - 1], pays=[10**11, 0]).prove().ways_agree
+
+
+def test_a_lottery_fits_as_it_is_printed():
+    """Five of 69 balls and one of 26, with a jackpot of 20 million stakes."""
+    ways = [comb(5, hits) * comb(64, 5 - hits) * red for hits in range(6) for red in (25, 1)]
+    pays = [0, 2, 0, 2, 0, 3.5, 3.5, 50, 50, 25_000, 500_000, 20_000_000]
+    game = wheel(weights=ways, pays=pays)
+    proof = game.prove()
+    assert game.tickets(1) == 292_201_338
+    assert proof.highest == Fraction(int(np.dot(ways, pays) * 2), 2 * 292_201_338)
+    assert proof.holds
+    assert "too many tickets to stop at each" in proof.explanation
+    assert_javascript_replays(game)
 
 
 def test_the_heaviest_wheel_is_proved_and_sampled():
+    game = wheel(weights=[1, 4 * 10**11, 6 * 10**11 - 1], pays=[0, 2, 0])
+    assert (game.prove().verdict, game.prove().highest) == ("exact", Fraction(4, 5))
+    (run,) = simulate(game, rounds=10**5, seed=1).runs
+    assert run.measured_rtp == pytest.approx(0.8, abs=0.015)
+    assert_javascript_replays(game)
+
+
+def test_the_heaviest_listed_wheel_is_proved_and_sampled():
     game = wheel(0.96, weights=[1, 399_999, 600_000], pays=[160_002, 2, 0])
     assert game.prove().verdict == "exact"
     (run,) = simulate(wheel(weights=[400_000, 600_000], pays=[2, 0]), rounds=10**5, seed=1).runs
@@ -105,12 +129,16 @@ BAD = [
         "colours",
         f"the wheel has 2 segments in pays, but 1 here. {EACH}",
     ),
-    ("weights = [1, 0]", "weights[2]", "must be a whole number from 1 to 1000000, not 0."),
-    ("weights = [0.5, 1]", "weights[1]", "must be a whole number from 1 to 1000000, not 0.5."),
+    ("weights = [1, 0]", "weights[2]", "must be a whole number from 1 to 1000000000000, not 0."),
     (
-        "weights = [1000000, 1]",
+        "weights = [0.5, 1]",
+        "weights[1]",
+        "must be a whole number from 1 to 1000000000000, not 0.5.",
+    ),
+    (
+        "weights = [1000000000000, 1]",
         "weights",
-        "these add up to 1,000,001, and the limit is 1,000,000. "
+        "these add up to 1,000,000,000,001, and the limit is 1,000,000,000,000. "
         "Use smaller numbers in the same proportions.",
     ),
     (

@@ -14,8 +14,8 @@ from plainodds.kinds.wheel.colours import NAMED, read_colour
 from plainodds.reading.keys import Texts, check, whole
 
 MAX_SEGMENTS = 100
-MAX_WEIGHT = 10**6
-"""Of a whole wheel. The proof plays that many tickets."""
+MAX_WEIGHT = 10**12
+"""Of a whole wheel: enough for any published lottery, and exact in a browser's numbers."""
 MAX_LABEL = 40
 
 

@@ -1,16 +1,31 @@
 """A wheel: its tickets lie clockwise round the rim, and each segment has as many as its weight."""
 
+from bisect import bisect_right
 from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any, ClassVar, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from plainodds.core.bits import Bits, below
+from plainodds.core.game import ModeLike
+from plainodds.core.proof import Proof
+from plainodds.core.sampler import BLOCK, Player
 from plainodds.core.spec import Origin, Texts, in_language
 from plainodds.display import cell_list
 from plainodds.errors import InputError
 from plainodds.families.one_draw.game import OneDrawGame, Pick, Result, Ways
 from plainodds.kinds.wheel.file import WheelSpec, read_spec
+
+MOST_LISTED = 10**6
+"""A wheel with more tickets is not stopped at each of them."""
+_SEARCHED = (
+    "The wheel has too many tickets to stop at each. The ticket at which each segment ends was "
+    "found by a search with real spins, and the stretches between were held against the weights. "
+    "A fixed sample of spins was played too."
+)
 
 
 class WheelGame(OneDrawGame[WheelSpec]):
@@ -67,3 +82,42 @@ class WheelGame(OneDrawGame[WheelSpec]):
     def ticket_scores(self, mode: int, pick: Pick) -> NDArray[np.int64]:
         segments = self.segment_at(mode, np.arange(self.tickets(mode)))
         return np.asarray(self.score(mode, (segments,)), np.int64)
+
+    def played_ways(self, mode: int, pick: Pick) -> Ways:
+        if self.tickets(mode) <= MOST_LISTED:
+            return super().played_ways(mode, pick)
+
+        def spin(ticket: int) -> int:
+            return self.score(mode, self.result(mode, ticket))
+
+        rim, segments = range(self.tickets(mode)), range(len(self.spec.weights[mode]))
+        ends = [bisect_right(rim, segment, key=spin) for segment in segments]
+        ways = {segment: end - start for segment, (start, end) in enumerate(pairwise([0, *ends]))}
+        return self.with_sample_played(mode, pick, ways, lambda ticket: bisect_right(ends, ticket))
+
+    def prove(self, mode: ModeLike = None) -> Proof:
+        proof = super().prove(mode)
+        is_listed = self.tickets(proof.mode) <= MOST_LISTED
+        return proof if is_listed else replace(proof, explanation=_SEARCHED)
+
+    def player(self, mode: int, pick: Pick, units: Mapping[int, int]) -> Player:
+        if self.tickets(mode) <= MOST_LISTED:
+            return super().player(mode, pick, units)
+        ends = np.cumsum(self.spec.weights[mode], dtype=np.uint64)
+        return _RimPlayer(ends, np.array(list(units.values()), np.int64))
+
+
+@dataclass(frozen=True)
+class _RimPlayer:
+    """Draws a ticket for each round, and looks for its segment."""
+
+    ends: NDArray[np.uint64]
+    earnings: NDArray[np.int64]
+
+    def play(self, bits: Bits, rounds: int) -> int:
+        total = 0
+        while rounds:
+            tickets = below(bits, min(rounds, BLOCK), int(self.ends[-1]))
+            total += int(self.earnings.take(self.ends.searchsorted(tickets, "right")).sum())
+            rounds -= len(tickets)
+        return total
