@@ -12,6 +12,7 @@ BENCHMARKS = [
     "prove",
     "odds",
     "draws",
+    "cards",
     "slots",
     "commands",
     "verify",

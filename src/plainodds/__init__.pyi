@@ -57,7 +57,9 @@ __version__: str
 
 _Mines: TypeAlias = Literal["row-ends", "no-three", "classic", "kings", "starter"]
 _Slots: TypeAlias = Literal["three-reels", "five-reels"]
-_OneDraw: TypeAlias = Literal["plinko", "wheel", "keno", "jhandi-munda", "shuffle"]
+_OneDraw: TypeAlias = Literal[
+    "plinko", "wheel", "keno", "jhandi-munda", "shuffle", "dragon-tiger", "roll-under"
+]
 
 @overload
 def load_game(game: _Mines, *, name: str | None = None) -> MinesGame: ...
