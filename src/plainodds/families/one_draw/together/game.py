@@ -127,8 +127,10 @@ class TogetherGame(OneDrawGame[S]):
             raise InputError(f"The bet {reprlib.repr(name)} needs a pick, as in {example}=10.")
         try:
             pick = self.read_pick(mode, picked) if picked.strip() else ()
-        except NotInModeError as refusal:
-            raise InputError(str(refusal)) from None
+        except NotInModeError:
+            offered = ranges(number for each in self.picks(mode) for number in each) or "none"
+            problem = f"The bet {reprlib.repr(name)} has no pick {reprlib.repr(picked)}."
+            raise InputError(f"{problem} Its picks are: {offered}.") from None
         self.check_pick(mode, pick)
         return Spot(mode, pick)
 
@@ -145,7 +147,7 @@ class TogetherGame(OneDrawGame[S]):
             for spot, by_score in returns.items()
         }
         return Policy(
-            name=PolicyName(bets_key(bets), label, f"laying {label}"),
+            name=PolicyName(bets_key(bets), label),
             mode=min(bets).mode,
             distribution=paid,
             sampler=Sampler(make_player=partial(self.bets_player, units), unit=unit),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
 
+from plainodds.families.one_draw.messages import picking
 from plainodds.families.one_draw.together.bets import Spot, bets_key
 from plainodds.families.one_draw.together.covering import AnyTogether, Covering, coverings
 from plainodds.families.one_draw.together.messages import messages
@@ -57,6 +58,7 @@ def with_table(
         for mode in game.modes
         if game.default_pick(mode)
     }
+    said = {key: text for key, text in page.messages.items() if key not in picking(show)}
     spots = game.spots()
     example = bets_key(dict(zip(spots, (10, 5), strict=False)))
     view = TableView(
@@ -68,7 +70,7 @@ def with_table(
     return replace(
         page,
         own={**page.own, "picks": picks},
-        messages={**page.messages, **messages(show)},
+        messages={**said, **messages(show)},
         hotkeys={**page.hotkeys, "Z": _("Undo"), "C": _("Clear"), "R": _("Repeat")},
         values={**page.values, "table": view},
     )

@@ -50,16 +50,19 @@ export class Layout {
    */
   #makeSpot(spot, stage) {
     const prizes = prizesOn(spot);
-    const ends = new Set([...prizes.slice(-1), ...prizes.slice(0, 1)]);
+    // A part of the stake back is no prize to print on the table, unless there is no other.
+    const gains = prizes.filter(({ multiplier }) => multiplier.top > multiplier.bottom);
+    const printed = gains.length ? gains : prizes;
+    const ends = new Set([...printed.slice(-1), ...printed.slice(0, 1)]);
     const pays = [...ends].map(({ multiplier }) => show.multiplier(multiplier)).join("–");
-    const ways = prizes.reduce((sum, prize) => sum + prize.ways, 0n);
+    const ways = printed.reduce((sum, prize) => sum + prize.ways, 0n);
     const chance = show.chance(fraction(ways, BigInt(data.modes[spot.mode].tickets)), 1);
     const button = make(
       "button",
       "cell spot",
-      make("span", "bet-name", page.game.modeNames[spot.mode]),
-      make("span", "bet-pays", pays),
-      make("span", "bet-chance with-odds", chance),
+      make("span", "felt-name", page.game.modeNames[spot.mode]),
+      make("span", "felt-pays", pays),
+      make("span", "felt-chance with-odds", chance),
       make("span", "chip"),
     );
     button.dataset.testid = `bet-${spotKey(spot).replace(":", "-")}`;

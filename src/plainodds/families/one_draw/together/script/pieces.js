@@ -19,8 +19,17 @@ import {
 /** @type {Names} */
 export const names = {
   pick: ({ pick }) => numberName(pick[0]),
-  result: (result) => result.map(nameOf).join(", "),
+  result: (result) => result.map(placed).join(", "),
 };
+
+/**
+ * @param {number} value
+ * @param {number} at
+ */
+function placed(value, at) {
+  const [place, face] = [data.places?.[at], nameOf(value)];
+  return place ? `${place}: ${face}` : face;
+}
 
 /**
  * No piece stands out, since each bet looks at them in its own way.
