@@ -58,7 +58,7 @@ __version__: str
 _Mines: TypeAlias = Literal["row-ends", "no-three", "classic", "kings", "starter"]
 _Slots: TypeAlias = Literal["three-reels", "five-reels"]
 _OneDraw: TypeAlias = Literal[
-    "plinko", "wheel", "keno", "jhandi-munda", "shuffle", "dragon-tiger", "roll-under"
+    "plinko", "wheel", "keno", "jhandi-munda", "shuffle", "roulette", "dragon-tiger", "roll-under"
 ]
 
 @overload

@@ -107,7 +107,9 @@ async function reset(situation) {
   dispatchEvent(new Event("storage"));
   document.getElementById("update").hidden = situation !== "reminded";
   await pass(1000);
-  (part("clear-bets") ?? all("[data-mode]")[0]).click();
+  part("clear-bets")?.click();
+  // A choice renders the page at once. A table has no modes to choose from.
+  (all("[data-mode]")[0] ?? all("[data-stake]")[0]).click();
 }
 
 globalThis.tapping = {
