@@ -107,7 +107,7 @@ export function working({ mode, result, pick, score }) {
  * @param {number[]} result
  * @param {number[]} pick
  */
-function reading(part, result, pick) {
+export function reading(part, result, pick) {
   const [op, argument = 0] = part;
   const [count, named] = [part, argument].map((tree) => valueOn(data, tree, result, pick));
   if (op === "x" || op === "suit") {
