@@ -1,0 +1,57 @@
+// The guesses in words and pictures: on their two buttons, and between the cards of a round.
+
+import { cardOf } from "families/decisions/script/round.js";
+import { makeCard } from "web/script/cards.js";
+import { describe, find, make, part, set, write } from "web/script/dom.js";
+import { writeFigure } from "web/script/game/fit.js";
+import { say, show } from "web/script/page.js";
+import { fractionText } from "web/script/rules/fraction.js";
+import { HIGHER, isRight, LOWER, RANKS } from "./rules.js";
+
+/** @import { Offer } from "./rules.js" */
+
+/** With no card on show, the buttons read as on most cards. */
+const ORDINARY_RANK = 7;
+
+/**
+ * What a guess is called on a card of this rank. The styles have a sign for each.
+ * @param {number} rank
+ * @param {number} guess
+ */
+export function callOf(rank, guess) {
+  const way = guess === HIGHER ? "higher" : "lower";
+  if (!isRight(rank, guess, rank)) return way;
+  const hasOthers = RANKS.some((turned) => turned !== rank && isRight(rank, guess, turned));
+  return hasOthers ? `${way}-or-same` : "same";
+}
+
+/**
+ * @param {Offer[]} offers none between rounds
+ * @param {number} rank
+ */
+export function renderGuesses(offers, rank = ORDINARY_RANK) {
+  for (const guess of [HIGHER, LOWER]) {
+    const [button, offer, call] = [part(`guess-${guess}`), offers[guess], callOf(rank, guess)];
+    set(find(".sign", button), "data-call", call);
+    write(find(".call", button), say(`call-${call}`));
+    const [chance, prize] = [offer?.chance, offer?.multiplier];
+    const pays = prize ? show.multiplier(prize) : offer ? say("closed") : "–";
+    if (chance) write(part(`chance-${guess}`), show.chance(chance), fractionText(chance));
+    else write(part(`chance-${guess}`), "–", "");
+    writeFigure(part(`pays-${guess}`), pays, prize ? fractionText(prize) : "");
+  }
+}
+
+/**
+ * Each card that was guessed on, and then the guess.
+ * @param {{ seen: number[], moves: number[], outcome: string }} round
+ */
+export function makeTrail({ seen, moves, outcome }) {
+  return moves.map((guess, at) => {
+    const card = cardOf(seen[at]);
+    const [sign, call] = [make("i", "sign"), callOf(card.rank, guess)];
+    set(sign, "data-call", call);
+    const look = outcome === "wrong" && at === moves.length - 1 ? "guessed wrong" : "guessed";
+    return make("span", look, makeCard(card), describe(sign, say(`call-${call}`)));
+  });
+}
