@@ -8,6 +8,8 @@ from functools import cache
 import pytest
 
 from plainodds import load_game
+from plainodds.display import rate
+from plainodds.kinds.slot.faces import faces
 from plainodds.kinds.slot.guide import guide
 from plainodds.kinds.slot.pictures import PICTURES
 from plainodds.kinds.slot.prizes import pay_table
@@ -17,6 +19,7 @@ from plainodds.site.pages.evidence import gather_evidence
 from plainodds.site.pages.rendering import Pages
 from plainodds.site.publisher.config import SiteConfig
 from plainodds.site.publisher.publisher import Publisher
+from tests.helpers import ROOT
 from tests.kinds.slot.games import published, slot_game, small_slot
 from tests.site.reading import text_of
 
@@ -98,3 +101,37 @@ def test_five_reels_is_as_its_file_says():
 @pytest.mark.parametrize("name", ["three-reels", "five-reels"])
 def test_no_shipped_game_thins_its_best_symbol_on_a_later_reel(name):
     assert {strip.count("tiger") for strip in load_game(name).spec.strips[1]} == {2}
+
+
+def test_the_manual_gives_the_shipped_games_figures_and_a_game_that_shows_its_names():
+    manual = (ROOT / "docs/kinds/slot-page.md").read_text(encoding="utf-8")
+    for name in ("three-reels", "five-reels"):
+        figures = load_game(name).figures(1)
+        paid, row = figures.distribution, re.search(rf"\| `{name}` .*", manual)[0]
+        below = figures.paid.below_stake_chance
+        chances = [f"{float(each):.1%}" for each in (paid.hit_frequency, paid.profit_chance, below)]
+        assert " | ".join([rate(paid.rtp), *chances]).replace(" 0.0%", " never") in row
+    game = load_game(re.search(r"(?s)```toml\n(.*?)```", manual)[1])
+    looks = faces(game.spec, site_language("bn")).values()
+    assert game.prove().highest < 1
+    assert [(each.name, each.picture) for each in looks] == [
+        ("৭", None),
+        ("ইলিশ", "hilsa"),
+        ("আম", "mango"),
+    ]
+
+
+def test_symbols_that_share_a_picture_are_told_apart():
+    game = slot_game(pictures={"A": "mango", "B": "mango", "S": "kite"})
+    looks = faces(game.spec, site_language("en")).values()
+    assert [(each.name, each.tag) for each in looks] == [
+        ("A", "A"),
+        ("B", "B"),
+        ("Kite", "Scatter"),
+    ]
+
+
+def test_the_page_advertises_no_prize_that_cannot_be_won():
+    pays = {"A": {2: 1, 3: 500}, "B": {3: 2}}
+    game = slot_game(reels=["A B S", "A B S", "B S"], pays=pays)
+    assert pay_table(game).headlines == [("B", 3, 2), ("A", 2, 1)]

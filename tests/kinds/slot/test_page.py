@@ -296,7 +296,7 @@ def test_a_mode_has_its_own_strips_and_chances(play):
     assert (window(player), Fraction(player.value("multiplier"))) == ((("B",),) * 3, 1)
     player.press("all-prizes")
     row = player["prizes-panel"].locator("tr", has_text="×10")
-    assert row.inner_text().split() == ["A", "×0.5", "1", "in", "8", "×10", "1", "in", "8"]
+    assert row.inner_text().split() == ["A", "×0.5", "1", "in", "5.33", "×10", "1", "in", "16"]
 
 
 def test_the_largest_window_shows_an_authors_names_as_text_and_fits(play):

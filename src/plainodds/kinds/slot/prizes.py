@@ -33,9 +33,16 @@ class PayTable:
 
     @property
     def headlines(self) -> list[tuple[str, int, Fraction]]:
-        """The longest runs of the best symbols, with their prizes."""
-        best = list(self.runs.items())[:MOST_HEADLINES]
-        return [(symbol, max(run), run[max(run)].multiplier) for symbol, run in best]
+        """The best prize of each of the best symbols, among those that every mode can win."""
+        best = []
+        for symbol, run in self.runs.items():
+            won = {
+                n: prize.multiplier for n, prize in run.items() if all(prize.spins_apart.values())
+            }
+            if any(won.values()):
+                length = max(won, key=won.__getitem__)
+                best.append((symbol, length, won[length]))
+        return sorted(best, key=lambda each: -each[2])[:MOST_HEADLINES]
 
 
 def pay_table(game: SlotGame) -> PayTable:

@@ -68,7 +68,8 @@ class Slot {
 
     const granted = showing?.seen?.granted ?? 0;
     set(find("main"), "data-free", granted > 0);
-    if (part("spin-count")) write(part("spin-count"), granted ? this.#place : "", `${granted}`);
+    const count = showing?.at ? this.#place : say("with-free", { count: granted });
+    if (part("spin-count")) write(part("spin-count"), granted ? count : "", `${granted}`);
     write(part("why"), this.#why());
   }
 

@@ -64,10 +64,12 @@ export function whyWin(win, spin) {
 /** @param {Spin} spin */
 export function whySpin(spin) {
   const { wins, units } = spin;
-  const values = { count: wins.length, multiplier: prizeText(units) };
+  const values = { count: wins.filter((win) => win.units).length, multiplier: prizeText(units) };
   if (units < unitsOf(wins)) return say("why-capped", values);
   if (wins.length === 1) return whyWin(wins[0], spin);
-  return say(wins.length ? "why-several" : "why-none", values);
+  const sum = say(wins.length ? "why-several" : "why-none", values);
+  const award = wins.find((win) => win.spins);
+  return award ? `${say("why-spins", { win: winName(award, spin) })} ${sum}` : sum;
 }
 
 /** @param {Round} round */
