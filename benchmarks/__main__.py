@@ -10,6 +10,7 @@ from importlib.metadata import version
 BENCHMARKS = [
     "simulate",
     "prove",
+    "hilo",
     "odds",
     "draws",
     "cards",

@@ -30,6 +30,7 @@ _NAMES = {
     "core.wallet": "Wallet",
     "errors": "FileError InputError MoveError PlainoddsError ProofError WalletError",
     "families.one_draw.game": "OneDrawGame",
+    "kinds.hilo.game": "HiLoGame",
     "kinds.mines.game": "MinesGame",
     "kinds.mines.position": "Position",
     "kinds.mines.round": "MinesRound",

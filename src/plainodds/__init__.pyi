@@ -41,6 +41,8 @@ from plainodds.families.one_draw.game import OneDrawGame as OneDrawGame
 from plainodds.families.one_draw.odds import DrawOdds
 from plainodds.families.one_draw.spec import OneDrawSpec
 from plainodds.families.steps.step import Step as Step
+from plainodds.kinds.hilo.game import HiLoGame as HiLoGame
+from plainodds.kinds.hilo.listing import HiLoOdds
 from plainodds.kinds.mines.game import MinesGame as MinesGame
 from plainodds.kinds.mines.position import Position as Position
 from plainodds.kinds.mines.round import MinesRound as MinesRound
@@ -72,6 +74,8 @@ def load_game(game: _OneDraw, *, name: str | None = None) -> OneDrawGame[OneDraw
 @overload
 def load_game(game: _Slots, *, name: str | None = None) -> SlotGame: ...
 @overload
+def load_game(game: Literal["hi-lo"], *, name: str | None = None) -> HiLoGame: ...
+@overload
 def load_game(game: Loadable, *, name: str | None = None) -> AnyGame: ...
 @overload
 def odds(
@@ -89,6 +93,10 @@ def odds(
     opened: Iterable[int] | None = None,
     policy: str | None = None,
 ) -> Climb: ...
+@overload
+def odds(
+    game: HiLoGame | Literal["hi-lo"], mode: ModeLike = None, *, policy: str | None = None
+) -> HiLoOdds: ...
 @overload
 def odds(
     game: WordGame | Literal["lyndon-fold"],

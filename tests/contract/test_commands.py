@@ -114,7 +114,7 @@ def check_audit(game, folder):
     for ending in ("csv", "xlsx"):
         text_of("table", game.name, "--out", folder / f"table.{ending}")
         args = "audit", folder / f"table.{ending}", game.name
-        if game.kind == "slot":
+        if game.kind in ("slot", "hilo"):
             assert game.name in refusal_of(*args)
             continue
         modes = json_of(*args)["modes"]
