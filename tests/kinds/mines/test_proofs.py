@@ -246,6 +246,13 @@ def test_the_proof_and_the_prizes_share_one_survey():
     assert survey.call_count == 1
 
 
+def test_a_proof_of_many_modes_samples_the_boards_of_each_once():
+    game = load_game("classic")
+    with patch("plainodds.kinds.mines.game.fixed_sample", return_value=[0]) as sample:
+        prove(game)
+    assert sample.call_count == len(game.modes)
+
+
 def test_a_fair_ladder_on_a_large_board_is_exact():
     payout = "rtp = 0.96\nladder = { 3 = [1.06, 1.18, 1.32] }"
     game = load_game(mines_file(5, 6, 3, NO_THREE, payout))

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from numbers import Integral
 
 import numpy as np
@@ -50,7 +51,7 @@ class Boards:
 
     def board(self, number: int, safe: Collection[int] = ()) -> Board:
         """Board `number`, from 0. Each number below `count(safe)` gives a different board."""
-        completions = self.completions(safe)
+        completions = self.completions(safe) if safe else self._all_completions
         total = int(completions[0][START, self.mines])
         if not isinstance(number, Integral) or not 0 <= number < total:
             raise InputError(f"There is no board {number!r}. Boards go from 0 to {total - 1}.")
@@ -70,6 +71,10 @@ class Boards:
     def completions(self, safe: Collection[int] = ()) -> list[Counts]:
         """For each layer and the end, `[node, k]`: the ways to finish with exactly k mines."""
         return list(self._backwards(safe))[::-1]
+
+    @cached_property
+    def _all_completions(self) -> list[Counts]:
+        return self.completions()
 
     def _backwards(self, safe: Collection[int]) -> Iterator[Counts]:
         if off := [cell for cell in safe if cell not in range(len(self.diagram.order))]:

@@ -102,8 +102,17 @@ class MinesGame(BankingGame[MinesSpec, Position]):
         return proofs.survey(self.field(mode))
 
     def findings(self, mode: int) -> Findings:
-        field = self.field(mode)
-        found = proofs.without_survey(field) or self.survey(mode).findings
+        """Made once, because a warning about the cap compares each mode with all the others."""
+        if mode not in self._findings:
+            self._findings[mode] = self._find(self.field(mode))
+        return self._findings[mode]
+
+    @cached_property
+    def _findings(self) -> dict[int, Findings]:
+        return {}
+
+    def _find(self, field: Minefield) -> Findings:
+        found = proofs.without_survey(field) or self.survey(field.mode).findings
         return found if self._draws_fairly(field) else replace(found, counts_agree=False)
 
     def _draws_fairly(self, field: Minefield) -> bool:
