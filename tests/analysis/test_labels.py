@@ -92,3 +92,10 @@ def test_a_return_never_passes_for_a_rounder_one(tmp_path):
         assert "return 95%" not in shown
     sheet(load_game(game)).save(file := tmp_path / "sheet.xlsx")
     assert openpyxl.load_workbook(file)["Modes"]["C2"].number_format == "0.000000%"
+
+
+@pytest.mark.parametrize("command", ["risk", "simulate"])
+def test_bets_on_two_modes_do_not_stand_under_the_name_of_one(command):
+    shown = text_of(command, "roulette", "--bet", "Red=10", "--bet", "Odd=5", "--rounds", 5)
+    assert "Red=10 + Odd=5" in shown
+    assert "(Red)" not in shown

@@ -71,6 +71,7 @@ def risk(
         title=game.title(),
         mode=played.mode,
         mode_name=played.mode_name,
+        has_bets=played.stake is not None,
         **played.name.as_fields(),
         moves=played.name.moves,
         system=system,

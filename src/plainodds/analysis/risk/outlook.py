@@ -36,6 +36,8 @@ class Risk(Reported):
     title: str
     mode: int
     mode_name: str | None
+    has_bets: bool
+    """Whether the policy lays bets, which may be on other modes too."""
     key: str
     label: str
     moves: str
@@ -87,10 +89,10 @@ class Risk(Reported):
     def plot(self) -> Figure:
         """The fan of balances, round by round. Needs `plainodds[plot]`."""
         check_installed()
-        policy = "" if self.key == ANY else f", {legible(self.label, self.key)}"
         mode = legible(labelled(self.mode, self.mode_name), str(self.mode))
+        whose = self._whose(mode, legible(self.label, self.key))
         heading = (
-            f"{legible(self.title, self.game)}: mode {mode}{policy}, "
+            f"{legible(self.title, self.game)}: {whose}, "
             f"{self.system} stake {self.stake:,}\n"
             f"Chance of running out {chance(self.ruin_chance, 2, padded=True)}, of ending ahead "
             f"{chance(self.ahead_chance, 2, padded=True)} ({self.method})"
@@ -103,8 +105,8 @@ class Risk(Reported):
         return fan_figure(heading, self.balance, fan)
 
     def report(self) -> Iterator[Block]:
-        policy = "" if self.key == ANY else f", {self.label}: {self.moves}".removesuffix(": ")
-        yield f"{self.title}, mode {labelled(self.mode, self.mode_name)}{policy}."
+        policy = f"{self.label}: {self.moves}".removesuffix(": ")
+        yield f"{self.title}, {self._whose(labelled(self.mode, self.mode_name), policy)}."
         terms = {name: getattr(self, name) for name in ("stake", "rounds", "limit", "goal")}
         listed = ", ".join(f"{name} {value:,}" for name, value in terms.items() if value)
         yield f"Balance {self.balance:,}, {listed}, no refill."
@@ -153,6 +155,11 @@ class Risk(Reported):
             yield f"Sampled from {self.sittings:,} sittings{most}. Repeat with --seed {self.seed}"
         else:
             yield "Exact: every possible sitting is counted."
+
+    def _whose(self, mode: str, policy: str) -> str:
+        if self.has_bets:
+            return policy
+        return f"mode {mode}" if self.key == ANY else f"mode {mode}, {policy}"
 
     @property
     def _is_cut_short(self) -> bool:

@@ -118,6 +118,7 @@ def _run(order: _Order, units: int, is_default: bool) -> Run:
         game=game.name,
         mode=policy.mode,
         mode_name=policy.mode_name,
+        has_bets=policy.stake is not None,
         rounds=rounds,
         bounded=is_default and rounds < sampler.wanted_rounds,
         exact_rtp=exact.rtp,

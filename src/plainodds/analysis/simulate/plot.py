@@ -29,5 +29,7 @@ def runs_figure(runs: Sequence[Run]) -> Figure:
 
 
 def _label(run: Run) -> str:
+    if run.has_bets:
+        return f"{legible(run.game)}, {legible(run.label, run.key)}"
     mode = f"{legible(run.game)}, mode {legible(labelled(run.mode, run.mode_name), str(run.mode))}"
     return mode if run.key == ANY else f"{mode}, {legible(run.label, run.key)}"

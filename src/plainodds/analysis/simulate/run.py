@@ -26,3 +26,5 @@ class Run:
     key: str = ""
     label: str = ""
     mode_name: str | None = None
+    has_bets: bool = False
+    """Whether the policy lays bets, which may be on other modes too."""

@@ -49,7 +49,7 @@ class Samples(Reported):
 
 
 def _row(run: Run, named: bool) -> tuple[object, ...]:
-    mode = labelled(run.mode, run.mode_name)
+    mode = "-" if run.has_bets else labelled(run.mode, run.mode_name)
     whose = (mode, run.label) if named else (mode,)
     return (
         *whose,
