@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
+from inspect import cleandoc
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
@@ -89,7 +90,7 @@ def messages_for(code: str) -> Catalog:
     for path in shipped_files().values():
         for texts in _texts_in(read_toml(path)):
             if code not in texts:
-                messages.add(texts[SOURCE_LANGUAGE], locations=[(path.name, 0)])
+                messages.add(cleandoc(texts[SOURCE_LANGUAGE]), locations=[(path.name, 0)])
     return messages
 
 
