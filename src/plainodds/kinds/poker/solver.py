@@ -88,11 +88,14 @@ class Solver:
 
     def ways(self, holds: Holds) -> dict[int, int]:
         """By score, how many of the `TICKETS` end in it when each deal gets its hold."""
-        shares = distinct_deals().weights * SHARES_OF_A_DRAW[holds]
         times_counted = np.zeros(_STARTS[HAND] + len(holds), np.int64)
-        for subset, numbers in enumerate(_subsets()):
-            signs = [_sign(subset, hold) for hold in range(HOLDS)]
-            np.add.at(times_counted, numbers, np.take(signs, holds) * shares)
+        for hold in range(HOLDS):
+            deals = np.flatnonzero(holds == hold)
+            shares = distinct_deals().weights[deals] * SHARES_OF_A_DRAW[hold]
+            for subset, numbers in enumerate(_subsets()):
+                if subset & hold == hold:
+                    sign = (-1) ** (subset ^ hold).bit_count()
+                    np.add.at(times_counted, numbers.take(deals), sign * shares)
         return {score: int(counts @ times_counted) for score, counts in self._counts.items()}
 
     def _sums(self, worths: list[int]) -> Numbers:
@@ -107,11 +110,6 @@ class Solver:
 @lru_cache(maxsize=3)  # Each takes up to 50 MB, and a history seldom mixes more modes.
 def solver_of(table: PayTable) -> Solver:
     return Solver(table)
-
-
-def _sign(subset: int, hold: int) -> int:
-    """How the hands that contain a subset of the deal count towards a hold."""
-    return 0 if hold & ~subset else (-1) ** (subset ^ hold).bit_count()
 
 
 @cache

@@ -1,5 +1,7 @@
 """A rule of thumb that a beginner can keep in mind. It never looks at the prizes."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from plainodds.core.spec import Translate
@@ -22,6 +24,7 @@ def in_words(rules: HandRules, _: Translate = str) -> str:
     )
 
 
+@lru_cache(maxsize=2)
 def simple_holds(rules: HandRules) -> Holds:
     cards, making = distinct_deals().cards, patterns_making(rules)
     ranks = cards // len(SUITS) + 1
