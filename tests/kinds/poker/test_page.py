@@ -70,7 +70,8 @@ def test_luck_and_skill_are_told_apart_and_add_up(play):
         assert [row["value"] for row in csv.DictReader(file)] == ["1.51618871", "14.19148936", ""]
     player.press("history")
     luck, skill, edge = (Fraction(player.value(name)) for name in ("luck", "skill", "edge"))
-    assert luck + skill + edge == 60 - 40
+    shown = (player[name].text_content() for name in ("luck", "skill", "edge"))
+    assert luck + skill + edge == sum(Fraction(text.replace("−", "-")) for text in shown) == 60 - 40
     assert skill == pytest.approx(20 * (PAIR - BEST))
     assert edge == pytest.approx(40 * (shipped("draw-poker").prove().highest - 1))
     player.shows("best-holds", 1)

@@ -29,6 +29,7 @@ import { handOf } from "./rules.js";
 
 const { names } = /** @type {PokerData} */ (page.game.own);
 
+const CENT = wholeCoins(1) / 100n;
 const isFraction = matches(/^\d+(\/[1-9]\d*)?$/);
 /** @param {unknown} value */
 const isPlaces = (value) => isCounts(value) && Math.max(...Object(value)) < HAND;
@@ -72,14 +73,21 @@ function summary(rounds) {
     if (atMost(values[1], values[0])) bestHolds++;
   }
   const share = say("sum-share", { some: bestHolds, all: finished.length });
+  // A loss is shown rounded down to cents. Luck takes up the rest, so that the three add up.
+  const shownLuck = luck + belowCents(choices) + belowCents(edge);
   const figures = [
-    figure("luck", say("sum-luck"), show.net(luck), amountText(luck)),
+    figure("luck", say("sum-luck"), show.net(shownLuck), amountText(luck)),
     figure("skill", say("sum-choices"), show.net(choices), amountText(choices)),
     figure("edge", say("sum-edge"), show.net(edge), amountText(edge)),
     figure("best-holds", say("sum-best"), share, `${bestHolds}`),
   ];
   const heading = make("h3", "", say("sum-heading"));
   return [heading, make("dl", "figures", ...figures), make("p", "", say("sum-note"))];
+}
+
+/** @param {bigint} amount */
+function belowCents(amount) {
+  return (amount % CENT + CENT) % CENT;
 }
 
 /**
