@@ -185,6 +185,10 @@ class HiLoGame(DecisionGame[HiLoSpec]):
             return replace(proof, under_cap=(prices.rtp, prices.rtp))
         return proof
 
+    def prizes(self, mode: ModeLike = None) -> tuple[StepRow, ...]:
+        self.check_mode(mode)
+        return self.steps
+
     def odds(self, mode: ModeLike, **choice: Any) -> HiLoOdds:
         return HiLoOdds.of(self.policy(mode, **choice), guesses=guess_rows(self.prices))
 
