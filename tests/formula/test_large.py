@@ -40,7 +40,7 @@ def test_groups_for_all_picks_hold_one_score_each(formula):
 
 @pytest.mark.parametrize("formula", FORMULAS)
 def test_small_blocks_and_no_groups_give_the_same_scores(formula, monkeypatch):
-    monkeypatch.setattr(counting, "_BLOCK", 50)
+    monkeypatch.setattr(counting, "BLOCK", 50)
     monkeypatch.setattr(playing, "GROUPING_STEPS", 0)
     game = dice(formula)
     for pick in game.picks(1):

@@ -112,6 +112,7 @@ def test_the_figures_in_dragon_tigers_own_words_are_true():
     assert tie.hit_frequency == Fraction(31, 415)
     for figure in (f"{float(1 - side.rtp):.2%}", f"{float(tie.rtp):.2%}", "31 of the other 415"):
         assert figure in game.spec.about["en"]
+    assert game.policy(bets=["Dragon=10", "Tiger=10"]).table.ways.keys() == {1, Fraction(1, 2)}
 
 
 def test_bets_that_see_different_things_are_counted_and_sampled_on_one_deal():

@@ -23,7 +23,8 @@ export class PickSlider extends Picks {
     super(screen, allNumbers());
     this.#range.oninput = () => {
       const reason = this.whyLocked();
-      if (reason) screen.hint(reason);
+      // A lock that lasts only a moment has an empty reason.
+      if (reason !== undefined) screen.hint(reason);
       else screen.cashier.attempt(() => this.#moveTo(this.#range.valueAsNumber));
       this.render();
     };
@@ -46,7 +47,7 @@ export class PickSlider extends Picks {
     set(this.#range, "min", available[0]);
     set(this.#range, "max", available[available.length - 1]);
     set(this.#range, "aria-valuetext", say("pick-odds", said));
-    lock(this.#range, Boolean(this.whyLocked()));
+    lock(this.#range, this.whyLocked() !== undefined);
     this.#range.valueAsNumber = chosen[0];
     write(part("picked"), said.pick, `${chosen[0]}`);
     write(part("slider-chance"), said.chance);
