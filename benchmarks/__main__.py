@@ -15,6 +15,7 @@ BENCHMARKS = [
     "draws",
     "cards",
     "slots",
+    "poker",
     "commands",
     "verify",
     "visit",

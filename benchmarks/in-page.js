@@ -40,14 +40,14 @@ globalThis.timeClicks = async (rounds) => {
   return times;
 };
 
-/** A draw, or one cell and Bank, and then the time in which the result lands. */
+/** A draw, or one move and the round's end, and then the time in which the result lands. */
 async function playRound() {
   await until(() => button("start"));
   await timeClick("start");
   if (main().dataset.phase === "playing") {
-    free('^="cell-"').click();
+    (free('^="cell-"') ?? free('^="hold-"') ?? free('^="guess-"')).click();
     await pause(LANDING_MS);
-    button("bank")?.click();
+    (button("bank") ?? button("draw"))?.click();
   }
   await until(() => main().dataset.phase === "idle");
   await pause(LANDING_MS);

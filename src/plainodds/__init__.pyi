@@ -46,6 +46,8 @@ from plainodds.kinds.hilo.listing import HiLoOdds
 from plainodds.kinds.mines.game import MinesGame as MinesGame
 from plainodds.kinds.mines.position import Position as Position
 from plainodds.kinds.mines.round import MinesRound as MinesRound
+from plainodds.kinds.poker.game import PokerGame
+from plainodds.kinds.poker.odds import HandOdds
 from plainodds.kinds.slot.game import SlotGame as SlotGame
 from plainodds.kinds.slot.odds import SlotOdds
 from plainodds.kinds.tower.game import TowerGame as TowerGame
@@ -67,6 +69,8 @@ _OneDraw: TypeAlias = Literal[
 def load_game(game: _Mines, *, name: str | None = None) -> MinesGame: ...
 @overload
 def load_game(game: Literal["tower"], *, name: str | None = None) -> TowerGame: ...
+@overload
+def load_game(game: Literal["draw-poker"], *, name: str | None = None) -> PokerGame: ...
 @overload
 def load_game(game: Literal["lyndon-fold"], *, name: str | None = None) -> WordGame: ...
 @overload
@@ -97,6 +101,10 @@ def odds(
 def odds(
     game: HiLoGame | Literal["hi-lo"], mode: ModeLike = None, *, policy: str | None = None
 ) -> HiLoOdds: ...
+@overload
+def odds(
+    game: PokerGame | Literal["draw-poker"], mode: ModeLike = None, *, hand: str
+) -> HandOdds: ...
 @overload
 def odds(
     game: WordGame | Literal["lyndon-fold"],

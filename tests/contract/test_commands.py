@@ -69,7 +69,10 @@ def check_odds(game, folder):
 def check_prove(game, folder):
     proofs = json_of("prove", game.name)["proofs"]
     assert [proof["mode"] for proof in proofs] == list(game.modes)
-    assert {Fraction(proof["highest"]) for proof in proofs} == set(returns(game))
+    for proof in proofs:
+        listed = [policy.distribution.rtp for policy in game.policies(proof["mode"])]
+        assert Fraction(proof["highest"]) == max(listed)
+        assert Fraction(proof["lowest" if game.takes_skill else "highest"]) == min(listed)
     figures = [proof[name] for proof in proofs for name in ("highest", "top_multiplier")]
     assert_shows(["prove", game.name], *figures)
 
@@ -114,7 +117,7 @@ def check_audit(game, folder):
     for ending in ("csv", "xlsx"):
         text_of("table", game.name, "--out", folder / f"table.{ending}")
         args = "audit", folder / f"table.{ending}", game.name
-        if game.kind in ("slot", "hilo"):
+        if game.kind in ("slot", "hilo", "poker"):
             assert game.name in refusal_of(*args)
             continue
         modes = json_of(*args)["modes"]
