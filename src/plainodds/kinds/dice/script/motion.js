@@ -64,7 +64,9 @@ const { name, sides, flight, turning } = data.top > 2
 export const motion = {
   animate(places, duration, after) {
     places.forEach((place, at) => {
-      const faces = Array.from({ length: sides }, (_, side) => (at + side) % data.top + 1);
+      // A die of many faces shows high ones too, or every roll would seem to be going low.
+      const step = Math.max(1, Math.floor(data.top / sides));
+      const faces = Array.from({ length: sides }, (_, side) => (at + side * step) % data.top + 1);
       const body = make("span", name, ...faces.map((face) => make("span", "", makePiece(face))));
       place.replaceChildren(body);
       place.animate(flight(at), { duration, fill: "forwards" });
