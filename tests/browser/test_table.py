@@ -229,10 +229,11 @@ def test_arrows_move_over_the_table(table):
 
 
 def test_dice_are_played_at_a_table(play):
-    player = play("sic-bo", "bn")
+    player = play("sic-bo")
     player.press("bet-1", "bet-6-2", "bet-21-2", "bet-37-2")
     draw(player, 42)
     assert player.value("result") == "2,2,1"
+    player.says("2, 2, 1. The total is 5. 3 of your 4 bets pay.")
     assert Fraction(player.value("multiplier")) == Fraction(2 + 3 + 11, 4)
     assert verify(player.export(), SIC_BO).faults == ()
     assert_fits(player.page)

@@ -15,6 +15,7 @@ from plainodds.families.one_draw.together.joint import Scored, ways_by_total
 from tests.cli.running import json_of, refusal_of
 from tests.contract.reference import assert_javascript_replays
 from tests.helpers import EXAMPLES, ROOT
+from tests.test_docs import blocks
 
 ROULETTE, SIC_BO = load_game("roulette"), load_game(EXAMPLES / "sic-bo.toml")
 POWERS = load_game("""kind = "dice"
@@ -182,3 +183,8 @@ def test_a_set_with_too_many_outcomes_is_refused():
     scores, returns = np.indices((300, 300)).reshape(2, -1), {n: Fraction(n) for n in range(300)}
     with pytest.raises(InputError, match="more than 50,000 ways"):
         ways_by_total([Scored(scores, np.ones(90_000, np.int64))], [returns, returns])
+
+
+def test_the_manuals_table_takes_bets():
+    (text,) = (code for language, code in blocks("docs/bets.md") if language == "toml")
+    assert odds(load_game(text), bets={"Seven": 6, "Double:6": 36}).rtp * 42 == Fraction("39.7")

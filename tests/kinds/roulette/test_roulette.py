@@ -9,6 +9,7 @@ from plainodds.errors import FileError, InputError
 from plainodds.kinds.roulette.game import RouletteGame
 from tests.contract.reference import assert_javascript_replays
 from tests.helpers import EXAMPLES
+from tests.test_docs import follow
 
 EUROPEAN, AMERICAN = load_game("roulette"), load_game(EXAMPLES / "american-roulette.toml")
 STREETS = [[str(first + place) for place in range(3)] for first in range(1, 37, 3)]
@@ -193,3 +194,9 @@ def test_the_figures_in_its_about_are_true():
     (outcome,) = every_pocket.outcomes
     assert f"{outcome.multiplier * 370} of your {every_pocket.stake} come back" in about
     assert f"about {float(1 - every_pocket.rtp):.1%}" in about
+
+
+def test_the_manuals_wheel_returns_what_it_says():
+    games = []
+    follow("docs/kinds/roulette.md", lambda text: games.append(load_game(text)))
+    assert {(proof.lowest, proof.highest) for proof in prove(games)} == {(Fraction(6, 8),) * 2}

@@ -14,6 +14,7 @@ from plainodds.web.language import Language
 
 PACE = Pace(draw_ms=3200, gap_ms=1400)
 _MOST_OUTSIDE, _MOST_OUTSIDE_PICKS = 12, 3
+_FEW_OUTSIDE, _FEW_NUMBERS = 4, 15
 _RIM = 80
 """How far the pockets reach from the middle of a wheel whose bowl has a radius of 100."""
 
@@ -37,6 +38,8 @@ class RouletteView:
     """The mode whose spots are the table's numbers."""
     others: Sequence[Area]
     texts: Mapping[int, str]
+    traits: Sequence[str]
+    """The classes by which style.css fits the layout to this table."""
 
 
 def face(wheel: Wheel) -> Face:
@@ -84,4 +87,12 @@ def _view(game: RouletteGame, show: Language) -> RouletteView:
             room -= spots
     others = areas(game, (mode for mode in game.modes if mode not in (straight, *outside)))
     texts = {mode: show.pick(text) for mode, text in game.spec.mode_texts.items()}
-    return RouletteView(face(game.spec.wheel), outside, straight, others, texts)
+    wheel = game.spec.wheel
+    traits = {
+        "with-more": others,
+        "few-outside": _MOST_OUTSIDE - room <= _FEW_OUTSIDE,
+        "few-numbers": len(wheel.pockets) - len(wheel.zeros) <= _FEW_NUMBERS,
+        "no-numbers": not straight,
+    }
+    held = [trait for trait, holds in traits.items() if holds]
+    return RouletteView(face(wheel), outside, straight, others, texts, held)

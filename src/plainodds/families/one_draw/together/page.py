@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import partial
 from itertools import groupby
+from typing import NamedTuple
 
 from plainodds.families.one_draw.messages import picking
 from plainodds.families.one_draw.together.bets import Spot, bets_key
@@ -11,6 +13,8 @@ from plainodds.families.one_draw.together.covering import AnyTogether, Covering,
 from plainodds.families.one_draw.together.messages import messages
 from plainodds.web.kind_page import KindPage
 from plainodds.web.language import Language
+
+_MOST_LINES = 8
 
 
 @dataclass(frozen=True)
@@ -22,13 +26,21 @@ class Area:
     """It has the picks of one mode, whose name stands over them."""
 
 
-@dataclass(frozen=True)
-class Offer:
-    """What a mode offers. Where its picks or prizes differ, each text is a range."""
+class Line(NamedTuple):
+    """A prize and its chance, or a range of them."""
 
     chance: str
-    """Of paying anything."""
     pays: str
+
+
+@dataclass(frozen=True)
+class Offer:
+    """What a mode offers."""
+
+    gains: Line
+    """All its prizes above the stake, as its spots print them."""
+    lines: Sequence[Line]
+    """Each prize, if they are few and the same for every pick."""
     rtp: str
     picks_differ: bool
 
@@ -84,13 +96,21 @@ def areas(game: AnyTogether, modes: Iterable[int]) -> list[Area]:
 
 def _offer(game: AnyTogether, mode: int, show: Language) -> Offer:
     tables = [policy.table for policy in game.policies(mode)]
-    prizes = sorted({paid for table in tables for paid in table.ways if paid}) or [*tables[0].ways]
-    return Offer(
-        chance=_ends([show.chance(each, 2) for each in sorted(t.hit_frequency for t in tables)]),
-        pays=_ends([show.multiplier(each) for each in prizes]),
-        rtp=_ends([show.percent(each, 2) for each in sorted(t.rtp for t in tables)]),
-        picks_differ=len(tables) > 1,
+    prizes = sorted({paid for table in tables for paid in table.ways if paid}) or [Fraction(0)]
+    printed = [paid for paid in prizes if paid > 1] or prizes
+    chances = sorted(table.profit_chance or table.hit_frequency for table in tables)
+    gains = Line(
+        _ends([show.chance(each, 2) for each in chances]),
+        _ends([show.multiplier(each) for each in printed]),
     )
+    lines = [gains]
+    if len(tables) == 1 and len(prizes) <= _MOST_LINES:
+        lines = [
+            Line(show.chance(tables[0].chance_of(paid), 2), show.multiplier(paid))
+            for paid in reversed(prizes)
+        ]
+    returns = [show.percent(each, 2) for each in sorted(table.rtp for table in tables)]
+    return Offer(gains, lines, _ends(returns), picks_differ=len(tables) > 1)
 
 
 def _ends(rising: Sequence[str]) -> str:

@@ -8,6 +8,7 @@ import {
   makePlace,
   nameOf,
   numberName,
+  reading,
   renderResult,
 } from "../../formula/script/pieces.js";
 
@@ -20,6 +21,11 @@ import {
 export const names = {
   pick: ({ pick }) => numberName(pick[0]),
   result: (result) => result.map(placed).join(", "),
+  /** The pieces tell all else at a glance, but their total has to be added up. */
+  remark({ result, bets }) {
+    const readings = bets.flatMap(({ mode }) => data.formulas[mode].readings);
+    return readings.some(([op]) => op === "total") ? reading(["total"], result, []) : "";
+  },
 };
 
 /**

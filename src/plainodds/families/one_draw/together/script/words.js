@@ -11,6 +11,7 @@ import { prizesOf } from "../../script/prizes.js";
  * @typedef {object} Names What a kind calls things.
  * @property {(spot: Required<Spot>) => string} pick
  * @property {(result: number[]) => string} result
+ * @property {(round: Round) => string} [remark] a sentence on what its bets see in the result
  */
 
 export const data = /** @type {DrawData & { picks: Record<number, number[]> }} */ (page.game.own);
@@ -50,9 +51,10 @@ export function prizesText(spot) {
  * @param {Round} round
  * @param {Names} names
  */
-export function why({ result, bets }, names) {
+export function why(round, names) {
+  const { result, bets } = round;
   const paying = bets.filter(({ multiplier }) => multiplier.top);
-  const lines = [say("why-result", { result: names.result(result) })];
+  const lines = [say("why-result", { result: names.result(result) }), names.remark?.(round)];
   if (paying.length >= MOST_NAMED) {
     lines.push(say("why-many", { count: paying.length, bets: bets.length }));
   } else if (paying.length) {
@@ -61,5 +63,5 @@ export function why({ result, bets }, names) {
       lines.push(say("why-bet", { bet: spotName(bet, names), paid }));
     }
   } else lines.push(say("why-no-bet"));
-  return lines.join(" ");
+  return lines.filter(Boolean).join(" ");
 }
