@@ -82,14 +82,20 @@ def test_the_notebook_runs_in_a_real_kernel():
     notebook = nbformat.read(EXAMPLES / "house-edge.ipynb", 4)
     NotebookClient(notebook, startup_timeout=120).execute()
     outputs = [cell.outputs for cell in notebook.cells if cell.cell_type == "code"]
-    prizes, _, (doubling,), (picture,), systems = outputs
+    prizes, _, (doubling,), (picture,), systems, (one_set,), *printed = outputs
     assert "<table>" in prizes[0].data["text/html"]
-    assert "Chance of the goal:     88." in doubling.data["text/html"]
+    assert re.search(r"Chance of the goal: +88\.", doubling.data["text/html"])
     assert picture.data["image/png"]
     assert "".join(each.text for each in systems).count("2.7027%") == 5
+    pockets, holds, skill = ("".join(each.text for each in cell) for cell in printed)
+    assert "stake of 30 returns ≈97.2973%" in one_set.data["text/html"]
+    assert pockets.count("36/37") == 6
+    assert re.search(r"35 +94.6%", pockets)
+    assert re.match(r"Hold 6s 6d +returns .* costs 0.000\nHold 6s 6d Ah .* costs 0.1", holds)
+    assert re.match(r"The best play returns 9\d", skill)
 
 
-@pytest.mark.parametrize("page", ["architecture", "commands", "library"])
+@pytest.mark.parametrize("page", ["architecture", "bets", "commands", "library"])
 def test_the_reference(page):
     follow(f"docs/{page}.md")
 
