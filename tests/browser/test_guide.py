@@ -12,6 +12,7 @@ from tests.browser.chromium import serving
 from tests.helpers import mines_file
 
 PHONE = {"width": 360, "height": 560}
+LONGEST = 5000
 BOTTOM = "element => element.getBoundingClientRect().bottom + scrollY"
 
 
@@ -22,11 +23,12 @@ def phone(new_context, shipped_site):
 
 
 @pytest.mark.parametrize("language", ["en", "bn"])
-def test_every_guide_teaches_within_two_screens_and_fits_unfolded(phone, language):
+def test_every_guide_is_short_teaches_within_two_screens_and_fits_unfolded(phone, language):
     for name in shipped_files():
         phone.goto(f"{language}/{name}/guide/")
         expect(phone.get_by_test_id("trial")).not_to_be_empty()
         assert phone.get_by_test_id("trial").evaluate(BOTTOM) <= 2 * PHONE["height"], name
+        assert phone.locator("footer").evaluate(BOTTOM) <= LONGEST, name
         phone.locator(".modes button").evaluate_all("all => all.forEach(mode => mode.click())")
         assert "undefined" not in phone.get_by_test_id("try").inner_text()
         phone.evaluate("dispatchEvent(new Event('beforeprint'))")
@@ -43,6 +45,42 @@ def test_the_home_page_shows_three_games_on_a_phones_first_screen(phone, languag
     cover = phone.locator(".cover").first.bounding_box()
     phone.mouse.click(cover["x"] + 20, cover["y"] + 20)
     phone.wait_for_url("**/row-ends/")
+
+
+def test_a_guide_stays_short_with_all_that_a_file_may_hold(new_context):
+    about = "\n\n".join(["A paragraph of some length, to fill the page. " * 8] * 21)
+    modes = [f'[[mode]]\nscore = "x[0] + x[1] + {n % 3} > pick"\npower = 1' for n in range(30)]
+    dice = f'kind = "dice"\nabout = """{about}"""\ndice = {{ count = 2, faces = 9 }}\n'
+    rules = "".join(f"[[rule]]\ngroups = [[{n}, {63 - n}]]\nallow = [0, 2]\n" for n in range(5))
+    rules = f'[[rule]]\nshape = ["XX", "XX"]\nforbid = [3]\n{rules}'
+    games = [
+        load_game(dice + "payout.rtp = 0.9\n" + "\n".join(modes), name="dice"),
+        load_game(mines_file(8, 8, 3, rules, top=f'about = """{about}"""'), name="mines"),
+    ]
+    with serving(render_site(games, SiteConfig(languages="en"))) as url:
+        page = new_context(base_url=url, viewport=PHONE).new_page()
+        for game in games:
+            page.goto(f"en/{game.name}/guide/")
+            expect(page.get_by_test_id("trial")).not_to_be_empty()
+            assert page.locator("footer").evaluate(BOTTOM) <= LONGEST, game.name
+
+
+def test_every_anchor_opens_its_fold(new_context):
+    page = new_context(viewport=PHONE).new_page()
+    page.goto("en/row-ends/guide/#privacy")
+    expect(page.get_by_role("heading", name="Privacy and storage")).to_be_in_viewport()
+    expect(page.get_by_role("heading", name="What is stored")).to_be_in_viewport()
+    anchors = page.locator("section[id], details > div[id]").evaluate_all("a => a.map(e => e.id)")
+    assert {"rules", "examples", "doubling", "responsible", "questions"} <= set(anchors)
+    for anchor in anchors:
+        page.evaluate("anchor => location.hash = anchor", anchor)
+        expect(page.locator(f"#{anchor} > :not(noscript)").first).to_be_in_viewport()
+
+    page.set_viewport_size({"width": 1200, "height": 800})
+    page.get_by_role("heading", name="Questions and answers").click()
+    expect(page.locator("#questions")).to_be_hidden()
+    page.get_by_role("link", name="Questions and answers").click()
+    expect(page.locator("#questions")).to_be_visible()
 
 
 def test_a_guide_reads_and_prints_without_javascript(new_context):

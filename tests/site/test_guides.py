@@ -6,6 +6,7 @@ import shlex
 import subprocess
 import sys
 from fractions import Fraction
+from math import ceil
 
 import pytest
 
@@ -19,6 +20,8 @@ from tests.site.reading import commands, guide_of, tables, tags, text_of
 TOPICS = {
     "rules": ["includes your stake, so it is not profit"],
     "try": ["without coins"],
+    "about": ["What surprises people", "What does not help"],
+    "particular": [],
     "prizes": ["The whole pay table"],
     "mathematics": ["exactly 96%", "not your chance of winning", "a sample, not a promise"],
     "examples": ["Multiplier = 0.96 ×"],
@@ -40,7 +43,7 @@ def guide(site, name, language="en"):
 def test_each_topic_has_its_section(site_files, name):
     html = guide(site_files, name)
     sections = dict(re.findall(rb'<section id="(\w+)"(.*?)</section>', html, re.S))
-    assert [topic.encode() for topic in TOPICS] == [s for s in sections if s != b"particular"]
+    assert [topic.encode() for topic in TOPICS] == list(sections)
     for topic, phrases in TOPICS.items():
         assert [words for words in phrases if words not in text_of(sections[topic.encode()])] == []
     assert {tag.get("href") for tag in tags(html)} >= {f"#{topic}" for topic in TOPICS}
@@ -50,8 +53,10 @@ def test_each_topic_has_its_section(site_files, name):
 @pytest.mark.parametrize("name", shipped_files())
 def test_the_evidence_folds_its_tables_and_every_prize_is_listed(shipped_site, name):
     html, game = guide(shipped_site, name), load_game(name)
-    evidence = re.search(rb'<section id="prizes".*<section id="controls"', html, re.S)[0]
+    evidence = re.search(rb'<section id="mathematics".*<section id="controls"', html, re.S)[0]
     assert b"<table" not in re.sub(rb"<details>.*?</details>", b"", evidence, flags=re.S)
+    assert b"Read on" not in html
+    assert "আরও পড়ুন".encode() not in guide(shipped_site, name, "bn")
     listed = [len(rows) for rows in tables(html, "payouts")]
     assert listed == [len(game.prizes(mode)) for mode in game.modes]
 
@@ -106,14 +111,22 @@ def test_the_command_beside_the_samples_repeats_them(site_files, repeat):
 def test_doubling_loses_the_same_share_of_larger_stakes(site_files, repeat):
     html = guide(site_files, "row-ends")
     ((ruin, _, staked, lost),) = tables(html, "systems")
-    flat, doubled = sittings = repeat("risk")
+    flat, doubled = repeat("risk")
     assert (flat["system"], doubled["system"]) == ("flat", "martingale")
-    assert staked[1:] == [f"{each['mean_staked']:,.0f}" for each in sittings]
-    assert lost[1:] == [f"{0.04 * each['mean_staked']:.0f}" for each in sittings]
-    assert ruin[2] == f"{doubled['ruin_chance']:.0%}"
+    assert (flat["limit"], doubled["limit"]) == (None, 200)
+    mean, error = doubled["mean_staked"], doubled["mean_staked_standard_error"]
+    assert staked[1:] == [f"{flat['mean_staked']:,.0f}", f"{mean:,.0f} ± {ceil(error)}"]
+    assert lost[1:] == [
+        f"{0.04 * flat['mean_staked']:.0f}",
+        f"{0.04 * mean:.0f} ± {ceil(0.04 * error)}",
+    ]
+    assert ruin[2].endswith(f"% ± {doubled['ruin_standard_error']:.2%}")
+    assert float(ruin[2].partition("%")[0]) == pytest.approx(
+        100 * doubled["ruin_chance"], abs=0.051
+    )
     assert "No. On average you lose 4% of every coin" in text_of(html)
-    # 20 + 40 + 80 + 160 + 320 leaves 380, and the sixth stake takes that.
-    assert "your first 6 rounds return nothing" in text_of(html)
+    # 20 + 40 + 80 + 160 and three stakes of 200 leave 100, and the eighth stake takes that.
+    assert "your first 8 rounds return nothing" in text_of(html)
 
 
 @pytest.mark.parametrize("name", builtin_files())

@@ -2,87 +2,28 @@
 
 import re
 from fractions import Fraction
-from math import floor
+from itertools import permutations, product
+from math import floor, hypot
 from random import Random
+from statistics import fmean, stdev
 
 import pytest
 
-from plainodds import PlainoddsError, load_game
+from plainodds import load_game
 from plainodds.core.proof import Findings
-from plainodds.display import chance, decimal
+from plainodds.display import chance, decimal, rate
 from plainodds.kinds.mines.pictures import patterns
 from tests.helpers import brute_boards, mines_file
+from tests.site.generated import (
+    SCORES,
+    generated,
+    plans,
+    some_formulas,
+    some_mines,
+    some_table,
+    some_word,
+)
 from tests.site.reading import guide_of, tables, text_of
-
-SHAPES = [["XX"], ["X", "X"], ["XX", "XX"], ["X.X"], ["X.", ".X"], ["XXX"]]
-WALLETS = ["", "start = 77\nstakes = [3, 7]\nstake = 7", "start = 5\nstakes = [5]\nstake = 5"]
-
-
-def generated(make, count):
-    """So many games that load and hold, the same in every run."""
-    rng, games = Random(make.__name__), []
-    while len(games) < count:
-        try:
-            game = load_game(f"{make(rng)}\n[wallet]\n{rng.choice(WALLETS)}")
-        except PlainoddsError:
-            continue
-        if all(p.holds and p.highest <= 1 for p in map(game.prove, game.modes)):
-            games.append(game)
-    return games
-
-
-def some_mines(rng):
-    modes = rng.sample(range(1, 6), rng.randint(1, 2))
-    rules = "".join(
-        f"[[rule]]\nshape = {rng.choice(SHAPES)}\nforbid = [{rng.randint(1, 2)}]\n"
-        + rng.choice(["", "turn = true\n"])
-        for _ in range(rng.choice([0, 1, 1, 2, 2, 2]))
-    )
-    ladder = ", ".join(f"{mode} = [1.05, 1.1, 9]" for mode in modes)
-    prices = ["rtp = 0.96", 'rtp = "36/37"', "rtp = 1", f"cap = 2\nladder = {{ {ladder} }}"]
-    prices += [
-        "rtp = 0.9\ndecimals = 1",
-        "rtp = 0.95\ncap = 3",
-        'rtp = 0.9\ncap = 2\nat_cap = "pay"',
-    ]
-    top = rng.choice(["", 'text = "Mind the gap."'])
-    return mines_file(rng.randint(2, 3), 3, modes, rules, rng.choice(prices), top)
-
-
-def some_word(rng):
-    length, powers = rng.choice([2, 3, 5, 12]), rng.sample(range(1, 5), rng.randint(1, 3))
-    more = rng.choice(["", "", "cap = 2", "decimals = 0"])
-    word = f"[word]\nlength = {length}\npowers = {powers}"
-    return f'kind = "word"\n{word}\n[payout]\nrtp = 0.96\n{more}'
-
-
-def some_table(rng):
-    """A wheel or a keno card with its prizes written out, and perhaps no stated return."""
-    kind, modes = rng.choice([("wheel", []), ("keno", ["[keno]\nnumbers = 9\ndrawn = 3"])])
-    for name in ["Calm", "Wild"][: rng.randint(1, 2)]:
-        pays = [rng.choice([0, 0, 0.5, 1, 1.5, 6]) for _ in range(4)]
-        odds = "picks = 3" if kind == "keno" else f"weights = {rng.sample(range(1, 40), 4)}"
-        modes.append(f'[[mode]]\nname = "{name}"\n{odds}\npays = {pays}')
-    return "\n".join([f'kind = "{kind}"', *modes, rng.choice(["", "[payout]\nrtp = 0.9"])])
-
-
-def plans(game, mode):
-    """The size, chance and multiplier of every set of cells that may be opened and banked."""
-    spec, payout = game.spec, game.spec.payout
-    boards, going = brute_boards(spec.rows, spec.columns, spec.groups, mode), {frozenset()}
-    for size in range(1, len(payout.ladder[mode]) + 1 if payout.ladder else spec.cells):
-        reached = {cells | {c} for cells in going for c in range(spec.cells) if c not in cells}
-        going = set()
-        for cells in reached:
-            if safe := Fraction(sum(board.isdisjoint(cells) for board in boards), len(boards)):
-                paid = payout.ladder[mode][size - 1] if payout.ladder else payout.rtp / safe
-                if payout.decimals is not None:
-                    paid = Fraction(floor(paid * 10**payout.decimals), 10**payout.decimals)
-                if payout.at_cap == "pay" and paid >= payout.cap:
-                    yield size, safe, payout.cap
-                elif paid <= (payout.cap or paid):
-                    going.add(cells)
-                    yield size, safe, paid
 
 
 def span(multipliers):
@@ -102,15 +43,21 @@ def assert_true_of_any_game(game, text, returns):
         assert 0 <= Fraction(low) - Fraction(brief[0]) < 0.01
         assert 0 <= Fraction(brief[1]) - Fraction(high) < 0.01
     assert re.search(r"Proved return: ([\d/]+ \(≈|≈)?[\d.]+%", text)
-    assert ("On average you lose" in text) or max(returns) == 1
+    assert bool(re.search("you lose (at least )?[≈\\d]", text)) or max(returns) == 1
 
     terms = game.spec.wallet
+    if terms.stake < max(terms.stakes):
+        assert f"up to the highest stake of {max(terms.stakes)}," in text
+    else:
+        assert "cannot double" in text
+    assert all(int(n.replace(",", "")) <= terms.start for n in re.findall(r"loss: ([\d,]+)", text))
+    assert "Mode: Mode" not in text
     assert f"starts with {terms.start:,} free" in text
     assert f"What happens to {terms.start:,} coins" in text
     assert f"wallet stakes {terms.stake}," in text
     assert text.count(f"below {min(terms.stakes)}") == 2
     assert ("The stake is always" in text) == (len(terms.stakes) == 1)
-    assert bool(re.search(r"every mode|Mode: |other modes", text)) == (len(game.modes) > 1)
+    assert bool(re.search(r"every mode|Mode: |is mode|other modes", text)) == (len(game.modes) > 1)
     assert ("Mind the gap." in text) == bool(game.spec.text)
     assert not re.search(r"Bengali|every language|other game of this|counter stored", text)
 
@@ -136,9 +83,18 @@ def test_a_mines_guide_is_true(game):
     assert f"first step pays {span([p for size, _, p in every[first] if size == 1])}." in text
     assert f"top multiplier is ×{decimal(max(p for _, _, p in every[first]))}." in text
 
-    for heat_map in re.findall(rb"Chances, row by row.*?</figure>", html, re.S):
-        cells = set(re.findall(rb'"shade-(\d)"><b>(.*?)</b>', heat_map))
-        assert 0 < len(cells) == len({figure for _, figure in cells})
+    payout = game.spec.payout
+    in_full = {
+        safe * paid
+        for each in every.values()
+        for _, safe, paid in each
+        if at_cap == "pay" and paid == payout.rtp / safe
+    }
+    if in_full and len(set(returns)) > 1:
+        assert f"stays under the cap returns {rate(*in_full)}." in text
+        assert f"; {rate(*in_full)} under the cap" in text
+    else:
+        assert "under the cap" not in text
 
 
 def assert_true_of_one_draw(game, html, paid):
@@ -168,6 +124,135 @@ def test_the_guide_of_a_written_table_is_true(game):
     assert_true_of_one_draw(game, html, paid)
     assert not re.search(r"higher power|Multiplier =", text_of(html))
     assert (b"<caption>Wild" in html) == (len(game.modes) == 2)
+
+
+def formula_prizes(game, mode):
+    """By pick, what each result earns. A mode that has nothing to pick has the one pick 0."""
+    spec, price, formula = game.spec, game.spec.prices[mode], str(game.spec.formulas[mode])
+    faces = range(1, spec.top + 1)
+    results = [
+        *(product(faces, repeat=spec.length) if game.kind == "dice" else permutations(faces))
+    ]
+    picks = faces if "pick" in formula else [0]
+    scores = {pick: [SCORES[formula](x, pick) for x in results] for pick in picks}
+    if not price.power:
+        return {p: [game.multiplier(mode, int(s)) for s in each] for p, each in scores.items()}
+    raised = {pick: [score**price.power for score in each] for pick, each in scores.items()}
+    best, scale = max(map(sum, raised.values())), 10 ** (spec.payout.decimals or 0)
+    prizes = {
+        pick: [game.rtp * n * len(each) / (sum(each) if price.each_pick else best) for n in each]
+        for pick, each in raised.items()
+        if any(each) or not price.each_pick
+    }
+    if scale == 1:
+        return prizes
+    return {p: [Fraction(floor(n * scale), scale) for n in each] for p, each in prizes.items()}
+
+
+@pytest.mark.parametrize("game", generated(some_formulas, 14))
+def test_the_guide_of_dice_or_a_shuffle_is_true(game):
+    html, paid = guide_of(game), {mode: formula_prizes(game, mode) for mode in game.modes}
+    text, first = text_of(html), game.modes[0]
+    returns = {m: {p: sum(each) / len(each) for p, each in paid[m].items()} for m in paid}
+    assert_true_of_any_game(game, text, [rtp for m in paid for rtp in returns[m].values()])
+
+    differ = [m for m in paid if len({tuple(sorted(each)) for each in paid[m].values()}) > 1]
+    listed = [
+        [
+            [
+                str(pick),
+                chance(Fraction(sum(prize > 1 for prize in each), len(each)), 2),
+                f"×{decimal(max(each))}",
+                rate(returns[mode][pick]),
+            ]
+            for pick, each in paid[mode].items()
+        ]
+        for mode in differ
+    ]
+    assert tables(html, "picks") == listed
+
+    best = max(returns[first].values())
+    followed = re.search(r"You always pick (\d)", text)
+    assert bool(followed) == (first in differ)
+    if followed:
+        assert returns[first][int(followed[1])] == best
+        assert f'value="{followed[1]}" selected' in html.decode()
+        assert f"--policy pick-{followed[1]}" in text
+    assert re.search(rf"you lose (\S+ \()?{rate(1 - best)}\)? of every coin", text)
+    gaps = [max(each.values()) - min(each.values()) for each in returns.values()]
+    assert ("Your pick matters" in text) == (max(gaps) > 0.01)
+
+    if tail := re.search(r"Only (\S+) of draws pay ×(\S+) or more, but they make up (\S+) ", text):
+        each = paid[first][int(followed[1])] if followed else next(iter(paid[first].values()))
+        top = [prize for prize in each if Fraction(decimal(prize)) >= Fraction(tail[2])]
+        assert tail[1] == chance(Fraction(len(top), len(each)), 1)
+        assert tail[3] == chance(sum(top) / sum(each), 0)
+
+
+PICKS_DIFFER = """kind = "dice"
+dice = { count = 2, faces = 6 }
+[[mode]]
+score = "highest == pick"
+pays = [0, 3]"""
+
+
+def test_a_guide_follows_the_best_pick_and_names_it():
+    """The highest of two dice is a 6 in 11 rolls of 36, and a 1 in one."""
+    text = text_of(guide_of(PICKS_DIFFER))
+    assert "The best is 6: it returns 11/12 (≈91.6667%)" in text
+    assert "The worst is 1, which returns 1/12 (≈8.3333%)" in text
+    assert "That way, you lose 1/12 (≈8.3333%) of every coin" in text
+    assert "You picked 6." in text
+    assert "You picked 1." not in text.partition("Worked examples")[2]
+
+
+TRIPLES = """kind = "dice"
+dice = { count = 3, faces = 6 }
+[[mode]]
+score = "alike == 3"
+pays = [0, 31]
+"""
+
+
+def test_doubling_stops_at_the_highest_stake_and_its_mean_loss_has_an_error():
+    ((_, _, _, (_, flat, doubled)),) = tables(guide_of(TRIPLES), "systems")
+    mean, error = map(int, doubled.split(" ± "))
+    # Played out with plain integers: 1 round in 36 pays ×31, so the edge is 5/36.
+    rng, staked = Random(1), []
+    for _ in range(3000):
+        balance, stake, total = 1000, 20, 0
+        for _ in range(200):
+            if balance < 20:
+                break
+            laid, won = min(stake, balance), rng.randrange(36) == 0
+            balance, total = balance + laid * (31 * won - 1), total + laid
+            stake = 20 if won else min(2 * stake, 200)
+        staked.append(total * 5 / 36)
+    assert abs(mean - fmean(staked)) < 4 * hypot(error, stdev(staked) / len(staked) ** 0.5)
+    assert int(flat) < mean < 1000
+
+
+def test_a_mean_that_rare_sittings_decide_is_left_out():
+    html = guide_of(f"{TRIPLES}[wallet]\nstakes = [20, 1_000_000_000]")
+    ((_, _, staked, lost),) = tables(html, "systems")
+    assert (staked[2], lost[2]) == ("Too unsure", "Too unsure")
+    assert text_of(html).count("Mean loss") == 1
+
+
+def test_a_rounded_return_never_passes_for_a_round_one():
+    html = guide_of('kind = "wheel"\n[[mode]]\nweights = [1, 2]\npays = [0, 1.42499998]')
+    assert "≈94.999999%" in text_of(html)
+    assert not re.search(
+        rb"(?<![\d.])95%",
+        re.sub(rb"<figure data-testid=.spread.*?</figure>", b"", html, flags=re.S),
+    )
+
+
+def test_a_large_wallet_has_room_for_its_digits():
+    html = guide_of(mines_file(1, 2, 1) + "\n[wallet]\nstart = 1_000_000_000")
+    end, label = re.findall(r'<text x="(\d+)"[^>]*"end">([\d,]+)<', html.decode())[-1]
+    assert len(label) >= 13
+    assert int(end) >= 7 * len(label)
 
 
 @pytest.mark.parametrize("game", generated(some_word, 10))

@@ -115,10 +115,14 @@ class Language:
 
     def rate(self, value: Fraction) -> str:
         """A return, as `display.rate` gives it. A rounded one comes with its fraction, if short."""
-        shown = self._localised(display.rate(value))
+        shown = self.short_rate(value)
         if display.ends_soon(value) or value.denominator >= 100:
             return shown
         return f"{self.exact(value)} ({shown})"
+
+    def short_rate(self, value: Fraction) -> str:
+        """The same without the fraction, for a table or a chart."""
+        return self._localised(display.rate(value))
 
     def measured(self, value: float) -> str:
         """A sampled share. Its zeros are kept, so that it does not pass for an exact one."""

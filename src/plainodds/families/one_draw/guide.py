@@ -7,64 +7,19 @@ from itertools import pairwise
 from random import Random
 from typing import Any, Generic, TypeVar
 
-from plainodds.core.distribution import Table
 from plainodds.core.spec import Translate
 from plainodds.families.one_draw.game import Drawn, OneDrawGame, Pick
+from plainodds.families.one_draw.guide_odds import LARGE, ModeOdds, Odds, mode_odds
 from plainodds.families.one_draw.page import Pace
 
 P = TypeVar("P")
-LARGE = Fraction(5)
-"""The multiplier from which the picture of a pay table calls a prize large."""
 TRIES = 200
-MOST_COUNTABLE = 10**8
-"""Past this many tickets, the ways are too long to mean anything to a reader."""
 
 
 @dataclass(frozen=True)
 class Example(Drawn, Generic[P]):
     picture: P
     """Whatever the kind needs to show this result."""
-
-
-@dataclass(frozen=True)
-class Prize:
-    score: int
-    ways: int
-    chance: Fraction
-    multiplier: Fraction
-
-    @property
-    def one_in(self) -> int:
-        return round(1 / self.chance)
-
-
-@dataclass(frozen=True)
-class Odds:
-    """One mode's pay table. Where picks differ in their odds, each has its own."""
-
-    mode: int
-    pick: Pick | None
-    prizes: list[Prize]
-    distribution: Table
-
-    @property
-    def countable(self) -> bool:
-        return self.distribution.tickets <= MOST_COUNTABLE
-
-    @property
-    def zeros(self) -> int:
-        return sum(prize.ways for prize in self.prizes if not prize.multiplier)
-
-    @property
-    def win_chance(self) -> Fraction:
-        return self.distribution.chance_above(1)
-
-    @property
-    def spread(self) -> tuple[Fraction, ...]:
-        """The chances of nothing, of up to the stake, of more, and of a large prize."""
-        paying = self.distribution.chance_above(0)
-        large = sum((each.chance for each in self.prizes if each.multiplier >= LARGE), Fraction(0))
-        return 1 - paying, paying - self.win_chance, self.win_chance - large, large
 
 
 @dataclass(frozen=True)
@@ -79,15 +34,22 @@ class Power:
 @dataclass(frozen=True)
 class OneDrawGuide(Generic[P]):
     examples: list[Example[P]]
-    """In the first mode. The first pays more than the stake, if any does."""
-    odds: list[Odds]
+    """In the first mode, with its best pick. The first pays more than the stake, if any does."""
+    modes: Mapping[int, ModeOdds]
     powers: list[Power]
+    prices_each_pick: bool
+    """Whether some mode does."""
     pace: Pace
     large: Fraction = LARGE
 
     @property
     def multiplier(self) -> Fraction:
         return self.examples[0].multiplier
+
+    @property
+    def odds(self) -> list[Odds]:
+        """Of every mode, and of each pick where they differ."""
+        return [odds for mode in self.modes.values() for odds in mode.each]
 
     @property
     def power_spreads(self) -> bool:
@@ -105,44 +67,46 @@ def one_draw_guide(
     draws: list[Drawn] | None = None,
 ) -> OneDrawGuide[P]:
     """`draws` are the worked examples, if the kind has better ones than chance finds."""
+    modes = {mode: mode_odds(game, mode) for mode in game.modes}
+    draws = draws or _draws(game, modes[game.modes[0]].best.pick)
     return OneDrawGuide(
-        examples=[Example(**vars(each), picture=picture(each)) for each in draws or _draws(game)],
-        odds=[
-            _odds(game, mode, pick if len(by_pick) > 1 else None, ways)
-            for mode in game.modes
-            for by_pick in [game.pay_table(mode).distinct_ways]
-            for pick, ways in by_pick.items()
-        ],
+        examples=[Example(**vars(each), picture=picture(each)) for each in draws],
+        modes=modes,
         powers=[
             Power(mode, power, game.mean(mode))
             for mode in game.modes
-            if (power := game.power(mode))
+            if (power := game.power(mode)) and not game.prices_each_pick(mode)
         ],
+        prices_each_pick=any(map(game.prices_each_pick, game.modes)),
         pace=pace,
     )
 
 
 def messages(of_the_page: Mapping[str, str], _: Translate) -> dict[str, str]:
     """What one_draw/script/trial.js says."""
-    return {key: text for key, text in of_the_page.items() if key.startswith("why")}
+    return {key: text for key, text in of_the_page.items() if key.startswith("why")} | trying(_)
 
 
-def _draws(game: OneDrawGame[Any]) -> list[Drawn]:
+def trying(_: Translate) -> dict[str, str]:
+    """What any trial of the family says of its pick, and of the prizes that a reader types."""
+    return {
+        "run-pick": _("Every draw used this pick: {pick}."),
+        "edit-prize": _("The multiplier for {score}"),
+        "edit-keeps": _("These prizes return {rtp}. The house keeps {rest}."),
+        "edit-fair": _("These prizes return {rtp}. The game is fair: nobody gains."),
+        "edit-loses": _("These prizes return {rtp}. The house loses {rest}."),
+        "edit-unread": _("Each multiplier must be a number, such as {example}."),
+    }
+
+
+def _draws(game: OneDrawGame[Any], pick: Pick | None) -> list[Drawn]:
     """A modest win, the best of a few hundred draws, and the worst."""
     rng = Random(1)
-    draws = sorted((game.play(None, rng) for _ in range(TRIES)), key=lambda each: each.multiplier)
+    played = (game.play(None, rng, pick) for _ in range(TRIES))
+    draws = sorted(played, key=lambda each: each.multiplier)
     wins = [each for each in draws if each.multiplier > 1] or draws[-1:]
     chosen = (wins[len(wins) // 2], draws[-1], draws[0])
     return list({each.multiplier: each for each in chosen}.values())
-
-
-def _odds(game: OneDrawGame[Any], mode: int, pick: Pick | None, ways: Mapping[int, int]) -> Odds:
-    tickets = game.tickets(mode)
-    prizes = [
-        Prize(score, count, Fraction(count, tickets), game.multiplier(mode, score))
-        for score, count in ways.items()
-    ]
-    return Odds(mode, pick, prizes, game.distribution(mode, ways))
 
 
 def _spreads(low: Odds, high: Odds) -> bool:

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Literal
 
-from plainodds.families.one_draw.guide import LARGE
+from plainodds.families.one_draw.guide_odds import LARGE
 from plainodds.families.one_draw.page import AnyOneDraw
 from plainodds.web.language import Language
 

@@ -1,13 +1,14 @@
 """What a Mines guide and cover are rendered from."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from math import floor
+from functools import cached_property
 from string import ascii_letters
 
 from plainodds.core.receipts import EXAMPLE_SALT, receipt, sealed_text
 from plainodds.core.spec import Translate
+from plainodds.kinds.mines.clues import Clue, Clues, FirstMove, clues, first_move
 from plainodds.kinds.mines.game import MinesGame
 from plainodds.kinds.mines.pictures import Pattern, Picture, board_picture, contrast, patterns
 from plainodds.kinds.mines.position import Position
@@ -15,7 +16,6 @@ from plainodds.kinds.mines.round import MinesRound
 from plainodds.kinds.mines.spec import Rule
 
 WORKED_MOVES = 3
-SHADES = 5
 
 
 @dataclass(frozen=True)
@@ -34,26 +34,14 @@ class Move:
 
 
 @dataclass(frozen=True)
-class HeatMap:
-    """Each cell's chance of being safe when a round starts."""
-
-    mode: int
-    chances: list[Fraction]
-    picture: Picture
-
-    def captions(self, show: Callable[[Fraction], str]) -> dict[int, str]:
-        return dict(enumerate(map(show, self.chances)))
-
-
-@dataclass(frozen=True)
 class MinesGuide:
+    game: MinesGame
     rules: list[ShownRule]
     glance: list[Pattern]
     moves: list[Move]
     last: MinesRound
     board: Picture
     """The worked round's, at its end."""
-    heat_maps: list[HeatMap]
     sealed: str
     receipt: str
 
@@ -61,17 +49,46 @@ class MinesGuide:
     def multiplier(self) -> Fraction:
         return self.last.multiplier
 
+    @cached_property
+    def clues(self) -> Clues | None:
+        """A cover has no use for them, so they wait until they are asked for."""
+        return clues(self.game)
+
+    @cached_property
+    def other_first_moves(self) -> list[FirstMove]:
+        others = (mode for mode in self.game.modes if self.clues and mode != self.clues.mode)
+        return [move for mode in others if (move := first_move(self.game, mode))]
+
+    def contrast(self, rule: Rule) -> list[Pattern]:
+        return contrast(self.game, rule)
+
+    def first_move_picture(self, move: FirstMove) -> Picture:
+        ends = {move.riskiest.safe_chance: "riskiest", move.safest.safe_chance: "safest"}
+        if len(ends) == 1:
+            ends.clear()
+        faces = (
+            ends.get(odds.safe_chance, "between") if odds.state == "available" else odds.state
+            for odds in move.position.cells
+        )
+        return Picture(self.game.spec.columns, tuple(faces))
+
+    def clue_picture(self, clue: Clue) -> Picture:
+        faces = dict.fromkeys(clue.position.opened, "safe")
+        faces |= dict.fromkeys(clue.sure, "sure-safe" if clue.are_safe else "certain-mine")
+        cells = range(self.game.spec.cells)
+        return Picture(self.game.spec.columns, tuple(faces.get(c, "available") for c in cells))
+
 
 def guide(game: MinesGame) -> MinesGuide:
     rules, rounds = game.spec.rules, _worked_round(game)
     last = rounds[-1]
     return MinesGuide(
+        game=game,
         rules=[ShownRule(rule, patterns(game, rule), _letters(rule)) for rule in rules],
         glance=contrast(game, rules[0]) if rules else [],
         moves=[_move(game, play.position) for play in rounds],
         last=last,
         board=board_picture(game, last.board, last.position.opened),
-        heat_maps=[_heat_map(game, mode) for mode in game.modes] if rules else [],
         sealed=sealed_text(EXAMPLE_SALT, last.board),
         receipt=receipt(EXAMPLE_SALT, last.board),
     )
@@ -81,6 +98,7 @@ def messages(of_the_page: Mapping[str, str], _: Translate) -> dict[str, str]:
     """The labels of the cells that a trial can have, and what it says."""
     keys = ("cell-available", "cell-odds", "cell-safe", "cell-certain-mine", "cell-over-cap")
     return {key: of_the_page[key] for key in keys} | {
+        "run-path": _("Each round opened just what is marked above, and then banked."),
         "untried": _("Boards left: {boards}."),
         "trial": _("Boards left: {boards}. Multiplier: {multiplier}."),
     }
@@ -111,12 +129,3 @@ def _worked_round(game: MinesGame) -> list[MinesRound]:
 def _move(game: MinesGame, position: Position) -> Move:
     picture = Picture(game.spec.columns, tuple(odds.state for odds in position.cells))
     return Move(position, picture, {cell: cell for cell in position.available})
-
-
-def _heat_map(game: MinesGame, mode: int) -> HeatMap:
-    """The shade goes by the whole percent that is printed, so one figure has one colour."""
-    chances = [odds.safe_chance for odds in game.position(mode).cells]
-    percents = [floor(100 * chance + Fraction(1, 2)) for chance in chances]
-    low, span = min(percents), max(percents) - min(percents) or 1
-    shades = (f"shade-{round((each - low) * (SHADES - 1) / span)}" for each in percents)
-    return HeatMap(mode, chances, Picture(game.spec.columns, tuple(shades)))

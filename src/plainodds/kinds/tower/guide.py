@@ -65,6 +65,7 @@ def guide(game: TowerGame) -> TowerGuide:
 def messages(of_the_page: Mapping[str, str], _: Translate) -> dict[str, str]:
     keys = ("floor", "floor-pays", "door-shut", "door-safe")
     return {key: of_the_page[key] for key in keys} | {
+        "run-path": _("Each round opened just what is marked above, and then banked."),
         "untried": _("Each door is safe with a chance of {chance}."),
         "trial": _("Chance of getting this far: {chance}. Multiplier: {multiplier}."),
     }

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from plainodds.families.one_draw.guide import OneDrawGuide, messages, one_draw_guide
 from plainodds.families.one_draw.tiers import COVER_PAINTS
 from plainodds.kinds.wheel.face import Wedge, wedges
-from plainodds.kinds.wheel.game import WheelGame
+from plainodds.kinds.wheel.game import MOST_LISTED, WheelGame
 from plainodds.kinds.wheel.page import PACE
 
 __all__ = ["guide", "messages"]
@@ -19,6 +19,15 @@ class Stop:
     """Every segment, with its paint on the cover."""
 
 
-def guide(game: WheelGame) -> OneDrawGuide[Stop]:
+@dataclass(frozen=True, kw_only=True)
+class WheelGuide(OneDrawGuide[Stop]):
+    is_searched: bool
+    """The proof of some mode did not stop at every ticket."""
+
+
+def guide(game: WheelGame) -> WheelGuide:
     painted = [(wedge, COVER_PAINTS[wedge.tier]) for wedge in wedges(game, game.modes[0])]
-    return one_draw_guide(game, PACE, lambda drawn: Stop(painted[drawn.score][0].degrees, painted))
+    shared = one_draw_guide(
+        game, PACE, lambda drawn: Stop(painted[drawn.score][0].degrees, painted)
+    )
+    return WheelGuide(**vars(shared), is_searched=max(map(game.tickets, game.modes)) > MOST_LISTED)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from plainodds.core.spec import Translate
 from plainodds.families.one_draw.game import Drawn
-from plainodds.families.one_draw.guide import OneDrawGuide, one_draw_guide
+from plainodds.families.one_draw.guide import OneDrawGuide, one_draw_guide, trying
 from plainodds.kinds.word.game import Draw, WordGame
 from plainodds.kinds.word.page import PACE
 
@@ -22,7 +22,7 @@ def guide(game: WordGame) -> OneDrawGuide[Draw]:
 
 
 def messages(of_the_page: Mapping[str, str], _: Translate) -> dict[str, str]:
-    return {
+    return trying(_) | {
         "word": of_the_page["word"],
         "trial": _("Score: {sum} {score}. Multiplier: {multiplier}."),
     }

@@ -10,7 +10,7 @@ from plainodds.site.markdown import safe_blocks
 from plainodds.web.english import unmarked
 from plainodds.web.language import Language
 
-OPEN_LINES = 36
+OPEN_LINES = 34
 """How much is in view on a phone before the rest folds."""
 LINE = 42
 """The letters that a phone has room for."""

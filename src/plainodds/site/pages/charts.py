@@ -40,8 +40,10 @@ class Fan:
 
     def __init__(self, sitting: Risk) -> None:
         self._steps = sitting.fan
-        self.x = axis(sitting.rounds, 48, self.width - 16)
         self.y = axis(max(step.quantiles[95] for step in sitting.fan), self.height - 22, 8)
+        # There is room for the longest label, with a comma after every two digits.
+        digits = len(str(self.y.ticks[-1]))
+        self.x = axis(sitting.rounds, 12 + 10 * digits, self.width - 16)
 
     def line(self, percent: int, direction: int = 1) -> str:
         steps = self._steps[::direction]

@@ -61,8 +61,20 @@ class Evidence:
     @property
     def brief_range(self) -> tuple[Fraction, Fraction]:
         """The same, widened to hundredths of a percent, so that it fits a card."""
-        lowest, highest = self.return_range
-        return Fraction(floor(lowest * 10**4), 10**4), Fraction(ceil(highest * 10**4), 10**4)
+        return _in_hundredths(*self.return_range)
+
+    @property
+    def under_cap(self) -> tuple[Fraction, Fraction] | None:
+        """The range of the strategies whose prizes the cap does not cut, if it lowers any mode's.
+
+        It is as brief, unless it is a single return.
+        """
+        if not any(proof.under_cap for proof in self.proofs):
+            return None
+        ends = {
+            end for each in self.proofs for end in each.under_cap or (each.lowest, each.highest)
+        }
+        return _in_hundredths(min(ends), max(ends)) if len(ends) > 1 else (min(ends), max(ends))
 
     @cached_property
     def own(self) -> KindGuide:
@@ -116,15 +128,17 @@ class Evidence:
 
     @cached_property
     def doubling(self) -> Risk:
-        return self._sit("martingale", SITTINGS)
+        """It stops at the page's highest stake, as a player must."""
+        return self._sit("martingale", SITTINGS, limit=max(self.game.spec.wallet.stakes))
 
-    def _sit(self, system: str, sittings: int | None) -> Risk:
+    def _sit(self, system: str, sittings: int | None, limit: int | None = None) -> Risk:
         return risk(
             self.game,
             self.played.mode,
             policy=self.played.key,
             rounds=SITTING_ROUNDS,
             system=system,
+            limit=limit,
             sittings=sittings,
             seed=SEED,
         )
@@ -135,7 +149,7 @@ class Evidence:
         return words + [f"--{name} {value}" for name, value in options.items() if value is not None]
 
     def risk_command(self, sitting: Risk) -> list[str]:
-        named = ("mode", "stake", "balance", "rounds", "system", "sittings", "seed")
+        named = ("mode", "stake", "balance", "rounds", "system", "limit", "sittings", "seed")
         key = None if sitting.key == ANY else sitting.key
         return self.command("risk", policy=key, **{n: getattr(sitting, n) for n in named})
 
@@ -145,6 +159,10 @@ def gather_evidence(game: AnyGame) -> Evidence:
     for proof in proofs:
         check_proof(game, proof)
     return Evidence(game, proofs)
+
+
+def _in_hundredths(lowest: Fraction, highest: Fraction) -> tuple[Fraction, Fraction]:
+    return Fraction(floor(lowest * 10**4), 10**4), Fraction(ceil(highest * 10**4), 10**4)
 
 
 def _quoted(file: str) -> str:

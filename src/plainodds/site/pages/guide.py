@@ -1,5 +1,6 @@
 """What a guide is rendered from. `data` is what its script gets."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
@@ -7,21 +8,22 @@ from importlib import import_module
 from math import sqrt
 from typing import Any
 
-from plainodds.analysis.risk.outlook import Risk
+from markupsafe import Markup
+
 from plainodds.core.game import AnyGame
 from plainodds.core.spec import Translate
-from plainodds.core.wallet import CARRY_PLACES, Wallet, WalletTerms, gross_return
+from plainodds.core.wallet import CARRY_PLACES, Wallet, gross_return
 from plainodds.display import outwards
 from plainodds.site.pages import charts
 from plainodds.site.pages.about import about
 from plainodds.site.pages.evidence import Evidence
 from plainodds.site.pages.game import game_data, hotkeys, kind_page
+from plainodds.site.pages.sittings import losses_to_ruin, outlook
+from plainodds.web.kind_page import numbered_mode
 from plainodds.web.language import Language
 
 RUN_ROUNDS = 1000
 """What one press plays in a guide's trial."""
-NEVER_SEEN = Fraction(1, 10**9)
-"""Stands for a chance that a sample never met, which must not read as impossible."""
 
 
 @dataclass(frozen=True)
@@ -35,16 +37,6 @@ class Payment:
     @property
     def net(self) -> Fraction:
         return self.paid - self.stake
-
-
-@dataclass(frozen=True)
-class Outlook:
-    risk: Risk
-    endings: tuple[Fraction, Fraction, Fraction]
-    """The chances of running out, of ending behind or level, and of ending ahead."""
-    staked: int
-    lost: int
-    """Both on average."""
 
 
 def guide_values(evidence: Evidence, language: Language) -> dict[str, Any]:
@@ -63,7 +55,8 @@ def guide_values(evidence: Evidence, language: Language) -> dict[str, Any]:
         "outwards": outwards,
         "scatter": charts.Scatter(evidence.samples.runs),
         "fan": charts.Fan(evidence.sitting),
-        "outlooks": [_outlook(evidence.sitting), _outlook(evidence.doubling)],
+        "outlooks": [outlook(evidence.sitting), outlook(evidence.doubling)],
+        "in_mode": partial(_in_mode, page.mode_names, language),
         "losses_to_ruin": losses_to_ruin(game.spec.wallet),
         "about": about(game.spec.about, language) if game.spec.about else None,
         "run_rounds": RUN_ROUNDS,
@@ -80,7 +73,7 @@ def _messages(_: Translate) -> dict[str, str]:
     return {
         "run": _(
             "These {rounds} rounds returned {measured}, with a standard error of {error}. "
-            "The exact return is {exact}."
+            "The proved return is {exact}."
         )
     }
 
@@ -94,28 +87,17 @@ def _exact_returns(evidence: Evidence) -> dict[int, dict[str, object]]:
     }
 
 
-def losses_to_ruin(terms: WalletTerms) -> int:
-    """How many stakes, each twice the last, leave a new wallet short of the first."""
-    balance, losses = terms.start, 0
-    while balance >= terms.stake:
-        balance -= terms.stake * 2**losses
-        losses += 1
-    return losses
+def _in_mode(modes: Mapping[int, str], language: Language, mode: int) -> Markup:
+    """A sentence that names the mode of a figure, where the game has several."""
+    _ = language.say
+    if len(modes) == 1:
+        return Markup()
+    if modes[mode] == numbered_mode(mode, language):
+        return _("This is mode {number}.", number=mode)
+    return _("Mode: {mode}.", mode=modes[mode])
 
 
 def _pay(game: AnyGame, multiplier: Fraction) -> Payment:
     stake = game.spec.wallet.stake
     after = game.wallet().take(stake).pay(stake, multiplier)
     return Payment(stake, gross_return(stake, multiplier), after)
-
-
-def _outlook(sitting: Risk) -> Outlook:
-    least = NEVER_SEEN if sitting.sittings else Fraction(0)
-    ruin, ahead = Fraction(sitting.ruin_chance), Fraction(sitting.ahead_chance)
-    ruin, behind, ahead = (
-        min(max(chance, least), 1 - least) for chance in (ruin, 1 - ruin - ahead, ahead)
-    )
-    staked = Fraction(sitting.mean_staked)
-    return Outlook(
-        sitting, (ruin, behind, ahead), round(staked), round(sitting.house_edge * staked)
-    )

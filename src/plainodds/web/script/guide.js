@@ -2,7 +2,7 @@
 
 import { findAll, part, set } from "./dom.js";
 import { wireFolds } from "./guide/folds.js";
-import { offerRun } from "./guide/run.js";
+import { clearRun, offerRun } from "./guide/run.js";
 import { page } from "./page.js";
 import { joinSite } from "./site.js";
 
@@ -15,7 +15,7 @@ export function runGuide(restart, plan) {
   const buttons = findAll(".modes button");
   const list = /** @type {HTMLSelectElement | null} */ (part("modes"));
   let mode = list ? Number(list.value) : page.game.modes[0];
-  const clearRun = offerRun(() => [mode, plan(mode)]);
+  offerRun(() => [mode, plan(mode)]);
 
   /** @param {number} chosen */
   function choose(chosen) {

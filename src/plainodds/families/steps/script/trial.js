@@ -1,5 +1,6 @@
 // How a guide plays many rounds along the cells that its reader marked.
 
+import { say } from "web/script/page.js";
 import { secureBytes } from "web/script/rules/random.js";
 
 /** @import { RandomBytes } from "web/script/rules/random.js" */
@@ -18,5 +19,5 @@ export function following(game, mode, cells, prize) {
     for (const cell of cells) if (round.outcome === "playing") round = game.open(round, cell);
     return round.multiplier;
   }
-  return { play, prizes: [prize] };
+  return { play, prizes: [prize], moves: say("run-path") };
 }

@@ -3,6 +3,7 @@
 import { following } from "families/steps/script/trial.js";
 import { lock, part, write } from "web/script/dom.js";
 import { runGuide } from "web/script/guide.js";
+import { clearRun } from "web/script/guide/run.js";
 import { page, say, show } from "web/script/page.js";
 import { fraction } from "web/script/rules/fraction.js";
 import { Board } from "./board.js";
@@ -24,6 +25,7 @@ const board = new Board(part("board"), data.columns, (cell) => {
 
 /** @param {number[]} opened */
 function mark(opened) {
+  clearRun();
   position = game.position(mode, opened);
   position.cells.forEach((odds, cell) => {
     board.renderCell(cell, odds.state, odds);
@@ -39,8 +41,8 @@ runGuide((chosen) => {
   mode = chosen;
   mark([]);
 }, () => {
-  const cells = position.opened.length ? position.opened : position.available.slice(0, 1);
-  const { boardsLeft, multiplier } = game.position(mode, cells);
+  if (!position.opened.length) mark(position.available.slice(0, 1));
+  const { opened, boardsLeft, multiplier } = position;
   const chance = fraction(boardsLeft, BigInt(data.boards[mode]));
-  return following(game, mode, cells, { chance, multiplier });
+  return following(game, mode, opened, { chance, multiplier });
 });

@@ -3,6 +3,7 @@
 import { following } from "families/steps/script/trial.js";
 import { lock, part, write } from "web/script/dom.js";
 import { runGuide } from "web/script/guide.js";
+import { clearRun } from "web/script/guide/run.js";
 import { page, say, show } from "web/script/page.js";
 import { Floors } from "./floors.js";
 import { chanceOf, positionAfter, TowerGame } from "./rules.js";
@@ -24,6 +25,7 @@ function press(cell) {
 
 /** @param {number[]} opened */
 function mark(opened) {
+  clearRun();
   const { tower } = floors;
   position = positionAfter(tower, opened);
   floors.render(position.states, Math.min(opened.length, tower.prizes.length - 1));
@@ -41,9 +43,8 @@ runGuide((mode) => {
   floors = new Floors(part("board"), towers[mode], press);
   mark([]);
 }, (mode) => {
-  const { tower } = floors;
-  const cells = position.opened.length ? position.opened : [0];
-  const { multiplier } = positionAfter(tower, cells);
-  const chance = chanceOf(tower, cells.length);
-  return following(new TowerGame({ towers }), mode, cells, { chance, multiplier });
+  if (!position.opened.length) mark([0]);
+  const { tower, opened, multiplier } = position;
+  const chance = chanceOf(tower, opened.length);
+  return following(new TowerGame({ towers }), mode, opened, { chance, multiplier });
 });

@@ -1,9 +1,8 @@
 // The guide's word to try. It uses the game's own rules, and no coins.
 
 import { OneDrawGame } from "families/one_draw/script/rules.js";
-import { drawing } from "families/one_draw/script/trial.js";
+import { runDrawGuide } from "families/one_draw/script/trial.js";
 import { findAll, part, write } from "web/script/dom.js";
-import { runGuide } from "web/script/guide.js";
 import { page, say, show } from "web/script/page.js";
 import { fold, wordRules } from "./rules.js";
 import { renderFactors, scoreSum } from "./word.js";
@@ -36,4 +35,4 @@ function tryWord() {
   };
 }
 
-runGuide(tryWord(), (mode) => drawing(new OneDrawGame(data, wordRules(data)), mode));
+runDrawGuide(new OneDrawGame(data, wordRules(data)), tryWord());

@@ -3,6 +3,7 @@
 import { find, findAll, part, set, write } from "../dom.js";
 import { show } from "../page.js";
 import { fraction } from "../rules/fraction.js";
+import { near } from "./returns.js";
 
 /** The height of the inner picture, and its place in the outer one; see guide/run.html. */
 const [HEIGHT, TOP, SHOWN_HEIGHT] = [1000, 8, 140];
@@ -12,11 +13,11 @@ const EARLY = 60;
 /**
  * @param {number[][]} runs the return after each round. The last run is the newest.
  * @param {number} rounds
- * @param {number} exact
+ * @param {import("../rules/fraction.js").Fraction} rtp
  * @param {number} deviation of one round
  */
-export function renderRuns(runs, rounds, exact, deviation) {
-  const chart = part("run-chart");
+export function renderRuns(runs, rounds, rtp, deviation) {
+  const [chart, exact] = [part("run-chart"), near(rtp)];
   /** @param {number} round */
   const reach = (round) => 2 * deviation / Math.sqrt(round);
   const [low, high] = levels(exact, Math.min(reach(EARLY), 1), runs);
@@ -36,9 +37,10 @@ export function renderRuns(runs, rounds, exact, deviation) {
   const [top, middle, bottom] = findAll(".levels text", chart);
   write(top, inPercent(high));
   write(bottom, inPercent(low));
-  // The stake itself, where its label has room.
-  write(middle, Math.abs(down(1) - 0.5) < 0.4 ? inPercent(1) : "");
-  set(middle, "y", TOP + SHOWN_HEIGHT * down(1) + 4);
+  const hasRoom = Math.abs(down(exact) - 0.5) < 0.42;
+  const mark = 1000n % rtp.bottom ? "≈" : "";
+  write(middle, hasRoom ? mark + show.percent(rtp, 1) : "");
+  set(middle, "y", TOP + SHOWN_HEIGHT * down(exact) + 4);
 }
 
 /**

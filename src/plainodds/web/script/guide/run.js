@@ -28,24 +28,20 @@ const FRAMES = 50;
 const SLICE = 20;
 const MOST_KEPT = 8;
 
-/**
- * @param {() => [mode: number, plan: Plan]} chosen
- * @returns {() => void} what stops a run, and takes it off the page
- */
-export function offerRun(chosen) {
-  /** @type {number[][]} the return after each round, of the latest runs with one plan */
-  let runs = [];
-  let [odds, frame] = ["", 0];
+/** @type {number[][]} the return after each round, of the latest runs with the present choices */
+let runs = [];
+let frame = 0;
 
+/** @param {() => [mode: number, plan: Plan]} chosen */
+export function offerRun(chosen) {
   part("run").onclick = () => {
     if (frame) return;
     const [mode, plan] = chosen();
     const { rtp, deviation } = exactly(mode, plan);
     /** @type {number[]} */
     const run = [];
-    const sameOdds = `${showRate(rtp)} ${deviation}`;
-    [runs, odds] = [[...(odds === sameOdds ? runs.slice(1 - MOST_KEPT) : []), run], sameOdds];
-    const render = () => renderRuns(runs, data.rounds, near(rtp), deviation);
+    runs = [...runs.slice(1 - MOST_KEPT), run];
+    const render = () => renderRuns(runs, data.rounds, rtp, deviation);
 
     let returned = 0;
     function playSome() {
@@ -66,13 +62,14 @@ export function offerRun(chosen) {
     render();
     playSome();
   };
+}
 
-  return () => {
-    cancelAnimationFrame(frame);
-    [runs, frame] = [[], 0];
-    part("run-chart").hidden = true;
-    write(part("run-result"), "", "");
-  };
+/** Stops a run, and takes it off the page. A trial calls this when a choice changes the odds. */
+export function clearRun() {
+  cancelAnimationFrame(frame);
+  [runs, frame] = [[], 0];
+  part("run-chart").hidden = true;
+  write(part("run-result"), "", "");
 }
 
 /**
