@@ -51,6 +51,13 @@ def test_the_return_is_split_into_its_parts():
     ]
 
 
+def test_each_prize_is_listed_with_what_it_adds():
+    _, *rows = rows_of(guide_of(load_game("three-reels")), "payouts")
+    # 8 of 15,625 sets of stops pay 200.
+    assert rows[0] == ["Tiger, 3 in a row", "×200", "10.24%"]
+    assert sum(float(adds[:-1]) for *_, adds in rows) == pytest.approx(96, abs=0.005 * len(rows))
+
+
 def test_the_strips_are_printed_stop_by_stop():
     game = published("atkins-diet")
     _, *rows = rows_of(guide_of(game), "strips")

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from plainodds.core.spec import Translate
 from plainodds.kinds.slot import spin
-from plainodds.kinds.slot.figures import Figures
+from plainodds.kinds.slot.figures import Figures, PrizeRow
 from plainodds.kinds.slot.game import SlotGame
 from plainodds.kinds.slot.page import FREE_PACE, PAID_PACE, Pace
 from plainodds.kinds.slot.spec import Machine, Strip
+from plainodds.kinds.slot.wording import win_name
 from plainodds.web.language import Message
 
 SPINS_TRIED = 400
@@ -57,6 +58,8 @@ class SlotGuide:
     examples: list[Example]
     endings: dict[int, Endings]
     """By mode."""
+    shares: dict[int, list[tuple[spin.Win, PrizeRow]]]
+    """By mode, each prize with its row of the PAR sheet."""
     paid_pace: Pace = PAID_PACE
     free_pace: Pace = FREE_PACE
 
@@ -66,7 +69,11 @@ class SlotGuide:
 
 
 def guide(game: SlotGame) -> SlotGuide:
-    return SlotGuide(_examples(game), {mode: _endings(game.figures(mode)) for mode in game.modes})
+    return SlotGuide(
+        examples=_examples(game),
+        endings={mode: _endings(game.figures(mode)) for mode in game.modes},
+        shares={mode: _shares(game.figures(mode)) for mode in game.modes},
+    )
 
 
 def messages(of_the_page: Mapping[str, Message], _: Translate) -> dict[str, Message]:
@@ -80,6 +87,13 @@ def _endings(figures: Figures) -> Endings:
     below, free = paid.below_stake_chance, paid.free_spin_chance
     above = paid.hit_frequency - below - level - free
     return Endings(1 - paid.hit_frequency, below, level, above, free)
+
+
+def _shares(figures: Figures) -> list[tuple[spin.Win, PrizeRow]]:
+    """A row has its name only in English, so the guide words it afresh from its win."""
+    combinations = (each for of_a_spin in figures.combinations.values() for each in of_a_spin)
+    wins = {win_name(figures.machine, each.best): each.best for each in combinations}
+    return [(wins[row.name], row) for row in figures.rows]
 
 
 def _examples(game: SlotGame) -> list[Example]:

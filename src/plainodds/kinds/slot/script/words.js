@@ -48,7 +48,7 @@ export function winName(win, { window }) {
 /** @param {Spin} spin */
 export function spinName(spin) {
   const [win, count] = [spin.wins[0], spin.wins.length];
-  return count === 1 ? winName(win, spin) : say(win ? "win-several" : "win-none", { count });
+  return count === 1 ? winName(win, spin) : say(win ? "several" : "no-prize", { count });
 }
 
 /**
