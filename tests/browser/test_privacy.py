@@ -37,6 +37,17 @@ def test_by_default_nobody_else_is_contacted(play, site):
     assert assert_the_section_tells_all(play, site) == set()
 
 
+def test_the_picks_that_a_game_keeps_for_the_visit_are_named(new_context, shipped_site):
+    with serving(shipped_site) as url:
+        page = new_context(base_url=url).new_page()
+        page.goto("en/keno/")
+        page.wait_for_selector("main[data-phase]")
+        page.get_by_test_id("pick-7").click()
+        (key,) = page.evaluate("Object.keys(sessionStorage)")
+        page.goto("en/keno/guide/#privacy")
+        assert "session storage" in page.locator(f"dt:has-text('{key}') + dd").text_content()
+
+
 def site_with(font, counter, font_files=(), beacons=()):
     config = SiteConfig(
         font={"stylesheet": f"{font}/font.css", "family": "Theirs", "origins": list(font_files)},

@@ -9,8 +9,9 @@ from typing import Any, Generic, TypeVar
 
 from plainodds.core.spec import Translate
 from plainodds.families.one_draw.game import Drawn, OneDrawGame, Pick
-from plainodds.families.one_draw.guide_odds import LARGE, ModeOdds, Odds, mode_odds
+from plainodds.families.one_draw.guide_odds import ModeOdds, Odds, mode_odds
 from plainodds.families.one_draw.page import Pace
+from plainodds.families.one_draw.tiers import LARGE
 
 P = TypeVar("P")
 TRIES = 200

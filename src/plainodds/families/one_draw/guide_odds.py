@@ -4,14 +4,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
 from math import ceil
-from typing import Any
+from typing import Any, get_args
 
 from plainodds.core.distribution import Table
 from plainodds.families.one_draw.game import OneDrawGame, Pick
+from plainodds.families.one_draw.tiers import Tier, tier
 
-LARGE = Fraction(5)
-"""The multiplier from which the picture of a pay table calls a prize large."""
-TONES = ("none", "low", "mid", "high")
 MOST_COUNTABLE = 10**8
 """Past this many tickets, the ways are too long to mean anything to a reader."""
 MOST_TABLES = 12
@@ -28,9 +26,8 @@ class Prize:
     multiplier: Fraction
 
     @property
-    def tone(self) -> str:
-        """Nothing, up to the stake, more than that, or a large prize."""
-        return TONES[sum([self.multiplier > 0, self.multiplier > 1, self.multiplier >= LARGE])]
+    def tone(self) -> Tier:
+        return tier(self.multiplier)
 
 
 @dataclass(frozen=True)
@@ -80,7 +77,7 @@ class Odds:
         """The chance of each tone."""
         return [
             sum((prize.chance for prize in self.prizes if prize.tone == tone), Fraction(0))
-            for tone in TONES
+            for tone in get_args(Tier)
         ]
 
     @property

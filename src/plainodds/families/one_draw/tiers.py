@@ -3,13 +3,14 @@
 from fractions import Fraction
 from typing import Literal
 
-from plainodds.families.one_draw.guide_odds import LARGE
 from plainodds.families.one_draw.page import AnyOneDraw
 from plainodds.web.language import Language
 
 Tier = Literal["none", "low", "mid", "high"]
 """A class of tiers.css: nothing, up to the stake, more, or a large prize."""
 
+LARGE = Fraction(5)
+"""The multiplier from which a picture calls a prize large."""
 COVER_PAINTS: dict[Tier, str] = {"none": "line", "low": "tile", "mid": "accent", "high": "gold"}
 
 

@@ -121,11 +121,9 @@ class _Search:
         return min(filter(None, found), key=_size, default=None)
 
     def _leads(self, goal: Fraction) -> Iterator[Cells]:
-        # Cells with one chance are mostly mirror images, so one stands for them all.
-        targets = {odds.safe_chance: odds.cell for odds in reversed(self._unsure)}
-        for chance in sorted(targets, key=lambda chance: abs(chance - goal))[:2]:
-            if opened := self._towards(targets[chance], goal):
-                yield opened
+        nearest = min(self._unsure, key=lambda odds: abs(odds.safe_chance - goal), default=None)
+        if nearest and (opened := self._towards(nearest.cell, goal)):
+            yield opened
         # With all its safe cells open, any board gives its mines away. The safest tell least.
         safest_first = [odds.cell for odds in sorted(self._unsure, key=_chance, reverse=True)]
         count = self._game.boards_by_mine_count[self._mode]
@@ -135,9 +133,12 @@ class _Search:
                 yield tuple(cell for cell in safest_first if cell not in board)
 
     def _towards(self, target: int, goal: Fraction) -> Cells | None:
-        """Opens whatever moves the target's chance furthest towards the goal, until it is there."""
+        """Opens whatever moves the target's chance furthest towards the goal, until it is there.
+
+        It gives up once half of the board is open.
+        """
         opened: Cells = ()
-        while self._may_count:
+        while self._may_count and 2 * len(opened) < len(self._cells):
             left, if_safe = self._counts(opened), self._counts((*opened, target))
             gaps = {
                 cell: abs(Fraction(if_safe[cell], left[cell]) - goal)

@@ -16,6 +16,7 @@ from plainodds.kinds.mines.round import MinesRound
 from plainodds.kinds.mines.spec import Rule
 
 WORKED_MOVES = 3
+OPEN_RULES = 2
 
 
 @dataclass(frozen=True)
@@ -59,8 +60,10 @@ class MinesGuide:
         others = (mode for mode in self.game.modes if self.clues and mode != self.clues.mode)
         return [move for mode in others if (move := first_move(self.game, mode))]
 
-    def contrast(self, rule: Rule) -> list[Pattern]:
-        return contrast(self.game, rule)
+    @cached_property
+    def glances(self) -> list[tuple[Rule, list[Pattern]]]:
+        """The rules that stand beside the clues."""
+        return [(rule, contrast(self.game, rule)) for rule in self.game.spec.rules[:OPEN_RULES]]
 
     def first_move_picture(self, move: FirstMove) -> Picture:
         ends = {move.riskiest.safe_chance: "riskiest", move.safest.safe_chance: "safest"}
