@@ -62,7 +62,11 @@ def assert_keeps(found, pinned, where="result"):
 @pytest.mark.parametrize("pin", COMMANDS, ids=lambda pin: pin["command"])
 def test_a_command_gives_the_same_json(pin, tmp_path):
     words = [tmp_path / "out.toml" if word == "OUT" else word for word in pin["command"].split()]
-    assert_keeps(json_of(*words, status=pin["status"]), pin["json"])
+    found = json_of(*words, status=pin["status"])
+    if words == ["games", "--all"]:
+        # Later games ship after those of the release.
+        del found["games"][len(pin["json"]["games"]) :]
+    assert_keeps(found, pin["json"])
 
 
 @pytest.mark.parametrize("game", HASHES)
