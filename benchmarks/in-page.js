@@ -42,6 +42,8 @@ globalThis.timeClicks = async (rounds) => {
 
 /** A draw, or one move and the round's end, and then the time in which the result lands. */
 async function playRound() {
+  // A table has no round until a chip lies on it.
+  free('^="bet-"')?.click();
   await until(() => button("start"));
   await timeClick("start");
   if (main().dataset.phase === "playing") {
