@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from functools import lru_cache
 from math import ceil
 
 from babel import Locale
@@ -25,6 +26,9 @@ Message = str | Mapping[str, str]
 """What a script can say: one text, or the forms of a plural."""
 
 
+_escaped = lru_cache(maxsize=2**13)(escape)
+
+
 class Language:
     def __init__(self, code: str, shipped: Mapping[str, str], own: Mapping[str, str]) -> None:
         """`own` is a publisher's translation, which comes before the one that ships."""
@@ -42,6 +46,7 @@ class Language:
         # Translators: the ten digits of your language, in order.
         digits = self.gettext("0123456789")
         self.digits = digits if digits.isdecimal() and len(digits) == len(DIGITS) else DIGITS
+        self._from_latin = str.maketrans(DIGITS, self.digits)
         # These zeros are dots, which a Latin point would be taken for.
         if self.digits[0] in _ARABIC_ZEROS:
             self.point, self._comma = _ARABIC_POINT, _ARABIC_COMMA
@@ -64,7 +69,7 @@ class Language:
 
     def say(self, message: str, **values: object) -> Markup:
         """A message as HTML. All is escaped, and whole numbers get this language's form."""
-        return escape(self.gettext(message)).format(**self._shown(values))
+        return self._as_html(self.gettext(message), values)
 
     def plural(self, one: str, many: str) -> Message:
         """The forms of a message, by plural category, for a script that knows the {count}.
@@ -82,8 +87,7 @@ class Language:
 
     def say_counted(self, one: str, many: str, count: int, **values: object) -> Markup:
         """The same as HTML, which a template calls `ngettext`."""
-        shown = self._shown({"count": count, **values})
-        return escape(self._form(one, many, count)).format(**shown)
+        return self._as_html(self._form(one, many, count), {"count": count, **values})
 
     def pick(self, words: Texts) -> str:
         """A game file's text. A publisher's catalogue may have what the file lacks."""
@@ -159,6 +163,11 @@ class Language:
         category = str(count) if "1" in forms else self._locale.plural_form(count)
         return forms.get(category, forms["other"])
 
+    def _as_html(self, text: str, values: Mapping[str, object]) -> Markup:
+        """As `Markup.format` would, which is several times slower."""
+        escaped = {name: escape(value) for name, value in self._shown(values).items()}
+        return Markup(str.format(_escaped(text), **escaped))
+
     def _shown(self, values: Mapping[str, object]) -> dict[str, object]:
         return {name: self.whole(v) if isinstance(v, int) else v for name, v in values.items()}
 
@@ -174,4 +183,4 @@ class Language:
         return self.whole(int(whole)) + (part and self.point + self._own_digits(part))
 
     def _own_digits(self, text: str) -> str:
-        return text.translate(str.maketrans(DIGITS, self.digits))
+        return text.translate(self._from_latin)

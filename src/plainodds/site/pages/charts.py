@@ -15,15 +15,15 @@ FARTHEST = 4
 
 @dataclass(frozen=True)
 class Axis:
-    """Maps values to places, between round numbers that enclose them."""
+    """Maps values to places, from 0 to a round number above them."""
 
     ticks: tuple[Fraction, ...]
     start: float
     end: float
 
     def __call__(self, value: int | Fraction) -> float:
-        share = (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0])
-        return round(self.start + float(share) * (self.end - self.start), 1)
+        share = float(value) / float(self.ticks[-1])
+        return round(self.start + share * (self.end - self.start), 1)
 
 
 def axis(top: int, start: float, end: float) -> Axis:
