@@ -12,9 +12,11 @@ _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
 
 def fixed(value: Fraction, places: int) -> str:
     """`value` with exactly `places` decimals, rounded half up."""
-    units = floor(abs(value) * 10**places + Fraction(1, 2))
+    # In whole numbers, because a site shows millions of figures and fractions are slow.
+    top, bottom = value.as_integer_ratio()
+    units = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
     whole, part = divmod(units, 10**places)
-    sign = "-" if value < 0 and units else ""
+    sign = "-" if top < 0 and units else ""
     return f"{sign}{whole}.{part:0{places}}" if places else f"{sign}{whole}"
 
 

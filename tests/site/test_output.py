@@ -1,6 +1,7 @@
 """`build` never harms a file that it did not write, and never leaves half a site."""
 
 import json
+import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from errno import EACCES, ENOSPC, EROFS
 from itertools import count
@@ -12,6 +13,7 @@ import pytest
 from plainodds import InputError
 from plainodds.analysis.documents.saving import save
 from plainodds.site.output.folder import write_site
+from plainodds.site.output.packed import PackedSite
 from plainodds.site.output.record import RECORD
 
 OLD = {"index.html": b"old", "en/gone/index.html": b"old", "en/kept/index.html": b"old"}
@@ -216,3 +218,18 @@ def test_a_record_or_link_cannot_lead_a_build_out_of_its_folder(tmp_path):
     with pytest.raises(InputError, match="in the way"):
         write_site(NEW, out)
     assert contents(elsewhere) == OLD
+
+
+def test_a_packed_site_is_written_without_ever_being_whole_in_memory(tmp_path):
+    page, site = b'<html data-build="">' + b"<p>words</p>" * 50_000, PackedSite()
+    tracemalloc.start()
+    try:
+        for number in range(40):
+            site.add(f"{number}/index.html", page + b"%d" % number)
+        site.mark = "abc"
+        write_site(site, tmp_path)
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert (tmp_path / "7/index.html").read_bytes() == page.replace(b'""', b'"abc"') + b"7"
+    assert peak < 10 * len(page)

@@ -53,6 +53,7 @@ def inline_scripts() -> dict[str, str]:
 
 def fingerprint(files: Mapping[str, bytes]) -> str:
     digest = hashlib.sha256()
-    for name, content in sorted(files.items()):
+    for name in sorted(files):
+        content = files[name]
         digest.update(f"{name}\0{len(content)}\0".encode() + content)
     return digest.hexdigest()[:12]

@@ -11,6 +11,7 @@ from plainodds.progress import through
 from plainodds.site.assets import Files
 from plainodds.site.output.folder import write_site
 from plainodds.site.output.offline import add_worker, page_path
+from plainodds.site.output.packed import PackedSite
 from plainodds.site.pages.evidence import gather_evidence
 from plainodds.site.pages.rendering import Pages
 from plainodds.site.publisher.config import SiteConfig, read_config
@@ -30,22 +31,25 @@ def build(
     site_config = read_config(None if config is None else as_path(config))
     folder = as_path(out)
     sources = [] if config is None else [site_config.source]
-    files = render_site(games, site_config, warn=warn, use=sources.append)
+    files = _packed_site(games, site_config, warn, sources.append)
     write_site(files, folder, sources)
     return sorted(files)
 
 
 def render_site(
+    games: GameLike | Iterable[GameLike], config: SiteConfig, *, warn: Warn = warnings.warn
+) -> Files:
+    """The whole site in memory. It depends on nothing but the games, the config and its files."""
+    return dict(_packed_site(games, config, warn, use=lambda path: None))
+
+
+def _packed_site(
     games: GameLike | Iterable[GameLike],
     config: SiteConfig,
-    *,
-    warn: Warn = warnings.warn,
-    use: Callable[[Path], None] = lambda path: None,
-) -> Files:
-    """The whole site in memory. It depends on nothing but the games, the config and its files.
-
-    `use` is told of each file that it is made from.
-    """
+    warn: Warn,
+    use: Callable[[Path], None],
+) -> PackedSite:
+    """`use` is told of each file that the site is made from."""
     loaded = [with_site_wallet(game, config) for game in as_games(games) or load_games()]
     check_names(loaded)
     for game in loaded:
@@ -57,14 +61,17 @@ def render_site(
         for doubt in game.doubts():
             warn(f"{game.spec.source}: {doubt}")
     pages = Pages(evidence, publisher)
-    renders = dict(pages.each())
-    files = pages.assets | {name: renders[name]() for name in through("Rendering", renders)}
+    renders, files = dict(pages.each()), PackedSite()
+    # Without this file, GitHub Pages hides every name that starts with an underscore.
+    files.add(".nojekyll", b"")
+    for name, content in pages.assets.items():
+        files.add(name, content)
+    for name in through("Rendering", renders):
+        files.add(name, renders[name]())
     publisher.check_translations()
 
-    # Without this file, GitHub Pages hides every name that starts with an underscore.
-    for_hosts = {".nojekyll": b""}
     if config.base_url:
-        listed = (name for name in files if name.endswith("index.html"))
-        for_hosts["sitemap.xml"] = pages.sitemap([page_path(name) for name in listed])
+        listed = [page_path(name) for name in files if name.endswith("index.html")]
+        files.add("sitemap.xml", pages.sitemap(listed))
     add_worker(files, pages.kits(), pages.spare_files, config.index)
-    return for_hosts | files
+    return files

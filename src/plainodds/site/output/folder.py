@@ -6,25 +6,25 @@ import re
 import secrets
 import shutil
 import tempfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from plainodds.errors import InputError, cause_of, cure_for
-from plainodds.site.assets import Files
 from plainodds.site.output.record import RECORD, Record, is_inside
 
 WAIT_SECONDS = 60
 _WORK = ".plainodds-"
 _WORK_FILE = re.compile(r"(new|old|stale)-\d+|earlier")
 
-Step = tuple[str, bytes | None]
-"""A file and its new content, or None to remove it."""
+Step = tuple[str, Callable[[], bytes] | None]
+"""A file and what gives its new content, or None to remove it."""
 
 
-def write_site(files: Files, out: Path, sources: Iterable[Path] = ()) -> None:
+def write_site(files: Mapping[str, bytes], out: Path, sources: Iterable[Path] = ()) -> None:
     """Replace the earlier build with `files`, in their order, or else change nothing.
 
     `sources` are the files that the site was made from.
@@ -62,17 +62,17 @@ def _check_sources(sources: Iterable[Path], names: Iterable[str], out: Path) -> 
             )
 
 
-def _plan(files: Files, out: Path) -> list[Step]:
+def _plan(files: Mapping[str, bytes], out: Path) -> list[Step]:
     """The record names each file before it is written, so the next build always knows it."""
     # An empty file, such as .nojekyll, only has to be there.
-    files = {name: new for name, new in files.items() if new or not _is_filled(out / name)}
-    earlier, coming = Record.read(out), Record.of(files)
+    filled = {name for name in files if _is_filled(out / name) and not files[name]}
+    earlier, coming = Record.read(out), Record.of(files).without(filled)
     # Someone else's file that happens to be just right is used, but it stays theirs.
     theirs = {name for name in files if coming.owns(out, name) and not earlier.owns(out, name)}
-    files = {name: new for name, new in files.items() if name not in theirs}
-    finished = Record.of(files)
+    finished = coming.without(theirs)
     begun = earlier.expecting(finished)
-    for name in files:
+    names = [name for name in files if name in finished.files]
+    for name in names:
         if ((out / name).exists() or not is_inside(out, name)) and not earlier.owns(out, name):
             raise InputError(
                 f"{out / name} is in the way: plainodds did not write it, or it was edited since. "
@@ -82,13 +82,13 @@ def _plan(files: Files, out: Path) -> list[Step]:
     # One that a killed build removed still counts, so that its empty folder goes too.
     stale = [name for name in gone if begun.owns(out, name) or not (out / name).exists()]
     # Where case is ignored, a stale file may be the same file as a new one, and must go first.
-    folded = {name.casefold() for name in files}
+    folded = {name.casefold() for name in names}
     return [
-        (RECORD, begun.encode()),
+        (RECORD, begun.encode),
         *((name, None) for name in stale if name.casefold() in folded),
-        *files.items(),
+        *((name, partial(files.__getitem__, name)) for name in names),
         *((name, None) for name in stale if name.casefold() not in folded),
-        (RECORD, finished.encode()),
+        (RECORD, finished.encode),
     ]
 
 
@@ -107,7 +107,7 @@ def _carry_out(steps: Sequence[Step], out: Path) -> None:
     try:
         for number, (name, content) in enumerate(steps):
             if content is not None:
-                (work / f"new-{number}").write_bytes(content)
+                (work / f"new-{number}").write_bytes(content())
             # A copy, so that a folder that is being served never lacks the file.
             if name in existed:
                 (earlier / name).parent.mkdir(parents=True, exist_ok=True)

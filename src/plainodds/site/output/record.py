@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -22,7 +22,7 @@ class Record:
 
     @classmethod
     def of(cls, files: Mapping[str, bytes]) -> "Record":
-        return cls({name: _hash(content) for name, content in sorted(files.items())})
+        return cls({name: _hash(files[name]) for name in sorted(files)})
 
     @classmethod
     def read(cls, out: Path) -> "Record":
@@ -40,6 +40,9 @@ class Record:
     @property
     def names(self) -> list[str]:
         return list({**self.files, **self.pending})
+
+    def without(self, names: Container[str]) -> "Record":
+        return Record({name: known for name, known in self.files.items() if name not in names})
 
     def expecting(self, coming: "Record") -> "Record":
         added = {name: [*self.pending.get(name, []), new] for name, new in coming.files.items()}
@@ -60,8 +63,9 @@ class Record:
 
 def is_inside(out: Path, name: str) -> bool:
     """False for a path that leaves the folder, or passes through a link."""
-    path = out.resolve() / name
-    return path.resolve() == path and path.is_relative_to(out.resolve())
+    top = out.resolve()
+    path = top / name
+    return path.resolve() == path and path.is_relative_to(top)
 
 
 def _hash(content: bytes) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
+from functools import lru_cache
 from importlib import import_module
 from typing import Any
 
@@ -29,6 +30,7 @@ class Choices:
     """There is just one, and it has no name to tell."""
 
 
+@lru_cache(maxsize=1)  # A game's page, its page for a frame and its guide are rendered in a row.
 def kind_page(game: AnyGame, language: Language) -> KindPage:
     page: KindPage = import_module(f"plainodds.kinds.{game.kind}.page").page(game, language)
     return page

@@ -88,7 +88,7 @@ class Pages:
             yield _game_file(evidence), evidence.game.file_text.encode
         for language in self._languages:
             yield _manifest_file(language), partial(self._manifest, language)
-        for page in self._pages:
+        for page in sorted(self._pages, key=lambda page: page.folder):
             yield page.file, partial(self._page, page)
         yield "404.html", partial(self._render, "site/404.html", self._languages[0])
 
@@ -202,7 +202,7 @@ class Pages:
 
     def _render(self, template: str, language: Language, **values: object) -> bytes:
         html = mark_english(self._jinja[language].get_template(template).render(values))
-        return "".join(f"{line.strip()}\n" for line in html.split("\n") if line.strip()).encode()
+        return "\n".join([*filter(None, map(str.strip, html.split("\n"))), ""]).encode()
 
     def _environment(self, language: Language) -> Environment:
         """One for each language, so that imported macros speak it too."""

@@ -10,7 +10,7 @@ from threading import Event
 from plainodds.errors import PlainoddsError
 from plainodds.loading import check_names, load_game
 from plainodds.site.assets import Files
-from plainodds.site.output.offline import marked
+from plainodds.site.output.packed import marked
 from plainodds.site.pages.evidence import Evidence, gather_evidence
 from plainodds.site.pages.rendering import Pages
 from plainodds.site.publisher.config import SiteConfig, read_config
