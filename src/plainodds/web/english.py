@@ -8,8 +8,6 @@ import json
 import re
 
 _OPEN, _CLOSE = "\ufdd0", "\ufdd1"
-_UNMARKED = str.maketrans({_OPEN: "", _CLOSE: ""})
-_AS_ELEMENT = str.maketrans({_OPEN: '<bdi lang="en">', _CLOSE: "</bdi>"})
 # An element that can hold text alone, or a tag, or the text between tags.
 _PIECE = re.compile(r"<(script|title|option|text|desc|textarea)\b.*?</\1>|<[^>]*>|[^<]+", re.S)
 # The label of any other element describes contents that may well be translated.
@@ -23,7 +21,7 @@ def as_english(text: str) -> str:
 
 
 def unmarked(text: str) -> str:
-    return text.translate(_UNMARKED)
+    return text.replace(_OPEN, "").replace(_CLOSE, "")
 
 
 def english_in(data: object) -> list[str]:
@@ -38,8 +36,10 @@ def mark_english(html: str) -> str:
 
 def _marked(found: re.Match[str]) -> str:
     piece = found[0]
+    if _OPEN not in piece and _CLOSE not in piece:
+        return piece
     if not piece.startswith("<"):
-        return piece.translate(_AS_ELEMENT)
+        return piece.replace(_OPEN, '<bdi lang="en">').replace(_CLOSE, "</bdi>")
     if _OPEN in piece:
         piece = _NAMED_WHOLE.sub(r'\g<0> lang="en"', piece)
     return unmarked(piece)
