@@ -92,6 +92,22 @@ def test_what_a_script_says_in_english_is_marked_as_english(play, club):
     assert player["start"].evaluate("button => button.closest('[lang]').lang") == "fa"
 
 
+def test_english_sentences_keep_their_order_on_a_page_that_runs_from_right_to_left(play, club):
+    page = play(language="fa", base_url=club, viewport={"width": 1280, "height": 800}).page
+    page.goto(f"{club}fa/row-ends/guide/")
+    steps = page.locator("bdi[lang=en] + bdi[lang=en]").evaluate_all("""seconds => {
+      document.querySelectorAll("details").forEach((fold) => fold.open = true);
+      return seconds.flatMap((second) => {
+        const end = [...second.previousElementSibling.getClientRects()].pop();
+        const [start] = second.getClientRects();
+        const isNext = second.previousSibling.data === " " && end && start?.top === end.top;
+        return isNext ? [start.left - end.left] : [];
+      });
+    }""")
+    assert steps
+    assert min(steps) > 0
+
+
 @pytest.mark.parametrize("storage", ["", BLOCKED], ids=["stored", "blocked"])
 def test_the_docs_frame_plays_on_another_origin(new_context, site_files, storage):
     docs = (ROOT / "docs/publishing.md").read_text(encoding="utf-8")

@@ -8,6 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from plainodds.site.output.folder import write_site
+from plainodds.site.publisher.accent import hex_colour
+from plainodds.web.contrast import contrast
 from tests.browser.earlier import BUILD, earlier_site
 from tests.browser.hosts import hosting, static_host
 from tests.browser.player import Player
@@ -56,7 +58,12 @@ def test_a_guide_and_a_home_page_that_were_touched_say_that_there_is_an_update(p
     player.page.reload()
     for page in pages:
         expect(page.get_by_text("A new version is ready")).to_be_in_viewport()
-        page.locator("#update").get_by_role("button", name="Close").click()
+        close = page.locator("#update").get_by_role("button", name="Close")
+        colours = close.evaluate(
+            "button => ['color', 'backgroundColor'].map(name => getComputedStyle(button)[name])"
+        )
+        assert contrast(*map(hex_colour, colours)) >= 4.5
+        close.click()
         expect(page.locator("#update")).to_be_hidden()
     # What could be opened offline still can be.
     host.is_down = True
