@@ -233,3 +233,11 @@ def test_a_packed_site_is_written_without_ever_being_whole_in_memory(tmp_path):
         tracemalloc.stop()
     assert (tmp_path / "7/index.html").read_bytes() == page.replace(b'""', b'"abc"') + b"7"
     assert peak < 10 * len(page)
+
+
+def test_a_refusal_names_the_current_folder_in_full(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (source := Path("index.html")).write_bytes(b"mine")
+    with pytest.raises(InputError) as refusal:
+        write_site(NEW, Path(), [source])
+    assert f"writes into {tmp_path.resolve()}. Nothing" in str(refusal.value)

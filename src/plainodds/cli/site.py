@@ -62,6 +62,7 @@ def build(
     """Write the static site, ready to upload."""
     from plainodds.loading import load_games
     from plainodds.site import build as site
+    from plainodds.site.output.folder import shown_folder
 
     # Held back, so that a build that fails says one thing.
     warnings: list[str] = []
@@ -70,7 +71,7 @@ def build(
         files = site.build(games, out=out, config=config, warn=warnings.append)
     for warning in warnings:
         _warn(warning)
-    say(f"Wrote {len(files)} files to {out}. Upload that folder to any static host.")
+    say(f"Wrote {len(files)} files to {shown_folder(out)}. Upload that folder to any static host.")
 
 
 def translate(

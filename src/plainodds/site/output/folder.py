@@ -37,12 +37,20 @@ def write_site(files: Mapping[str, bytes], out: Path, sources: Iterable[Path] = 
             _carry_out(steps, out)
             _clear_work(out)
     except Timeout:
-        raise InputError(f"Another build is writing to {out}. Try again when it ends.") from None
+        raise InputError(
+            f"Another build is writing to {shown_folder(out)}. Try again when it ends."
+        ) from None
     except OSError as error:
         raise InputError(
-            f"Cannot write the site to {out}: {cause_of(error)}. Nothing was changed. "
+            f"Cannot write the site to {shown_folder(out)}: {cause_of(error)}. "
+            "Nothing was changed. "
             + cure_for(error, "Name a folder that you may write to, with all that is inside it.")
         ) from None
+
+
+def shown_folder(out: Path) -> Path:
+    """In full if it is only dots, which would be lost in a sentence."""
+    return out if str(out).strip(".") else out.resolve()
 
 
 def _lock_path(out: Path) -> Path:
@@ -58,7 +66,8 @@ def _check_sources(sources: Iterable[Path], names: Iterable[str], out: Path) -> 
         if source.is_file() and os.path.normcase(source.resolve()) in ours:
             raise InputError(
                 f"{source} is a source of this site, and also one of the files that a build "
-                f"writes into {out}. Nothing was changed. Move it, or build into another folder."
+                f"writes into {shown_folder(out)}. Nothing was changed. "
+                "Move it, or build into another folder."
             )
 
 
