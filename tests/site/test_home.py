@@ -2,12 +2,13 @@
 
 import re
 
-from plainodds import load_game
+from plainodds import kinds, load_game
+from plainodds.site.pages.environment import environment
 from plainodds.site.pages.evidence import gather_evidence
 from plainodds.site.pages.rendering import Pages
 from plainodds.site.publisher.config import SiteConfig
 from plainodds.site.publisher.publisher import Publisher
-from tests.helpers import mines_file, word_file
+from tests.helpers import ROOT, mines_file, word_file
 from tests.site.publishing import Site
 from tests.site.reading import tags, text_of
 
@@ -52,3 +53,13 @@ def test_the_headline_is_the_publishers_in_each_language(tmp_path):
     assert b"<h1>Odds &lt;for&gt; all</h1>" in site["en/"]
     assert "<title>plainodds · সবার জন্য</title>" in site["bn/"].decode()
     assert re.search("সবার জন্য.*Odds <for> all", text_of(site[""]))
+
+
+def test_the_manual_names_the_group_of_each_kind():
+    manual = (ROOT / "docs/publishing.md").read_text(encoding="utf-8")
+    jinja = environment(_=str)
+    for kind in kinds.NAMES:
+        source = jinja.loader.get_source(jinja, f"{kind}/cover.html")[0]
+        (macro,) = re.findall(r"{% macro group\(\).*?endmacro %}", source, re.S)
+        heading = jinja.from_string(macro).module.group()
+        assert re.search(rf"^\| {heading} \|.*`{kind}`", manual, re.M), kind
