@@ -71,7 +71,7 @@ def _packed_site(
     publisher.check_translations()
 
     if config.base_url:
-        listed = [page_path(name) for name in files if name.endswith("index.html")]
+        listed = [page_path(name) for name in sorted(files) if name.endswith("index.html")]
         files.add("sitemap.xml", pages.sitemap(listed))
     add_worker(files, pages.kits(), pages.spare_files, config.index)
     return files

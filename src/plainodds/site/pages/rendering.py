@@ -46,6 +46,11 @@ class _Page:
         return f"{self.folder}index.html"
 
 
+def _game_by_game(page: _Page) -> tuple[list[str], str]:
+    """One game's pages come together, so that a small cache serves all its languages."""
+    return page.folder.split("/")[1:2], page.folder
+
+
 def _game_file(evidence: Evidence) -> str:
     return f"games/{evidence.game.name}.toml"
 
@@ -88,7 +93,7 @@ class Pages:
             yield _game_file(evidence), evidence.game.file_text.encode
         for language in self._languages:
             yield _manifest_file(language), partial(self._manifest, language)
-        for page in sorted(self._pages, key=lambda page: page.folder):
+        for page in sorted(self._pages, key=_game_by_game):
             yield page.file, partial(self._page, page)
         yield "404.html", partial(self._render, "site/404.html", self._languages[0])
 
