@@ -4,6 +4,7 @@ import json
 import shutil
 
 import pytest
+from xlsxwriter import Workbook
 
 from plainodds import load_game
 from tests.cli.running import refusal_of, text_of
@@ -94,3 +95,46 @@ def test_a_document_does_not_replace_the_game_that_it_is_of(tmp_path):
     (tmp_path / "game.csv").write_text(word_file(2))
     assert "holds something else" in refusal_of("table", "game.csv", "--out", "game.csv")
     assert (tmp_path / "game.csv").read_text() == word_file(2)
+
+
+def workbook_of(name, *rows):
+    """As XlsxWriter saves it, which is how the first releases wrote theirs."""
+    with Workbook(name) as book:
+        worksheet = book.add_worksheet("Prizes")
+        for number, row in enumerate(rows):
+            worksheet.write_row(number, 0, row)
+
+
+def test_a_table_does_not_replace_a_suppliers_workbook_of_prizes(tmp_path):
+    workbook_of("theirs.xlsx", ["mode", "score", "multiplier"], [1, 0, 2])
+    before = contents(tmp_path)
+    assert "holds something else" in refusal_of("table", "wheel", "--out", "theirs.xlsx")
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize("row", [["mode", "score", "ways"], ["Made by", "plainodds 0.1.0"]])
+def test_a_workbook_of_an_earlier_release_is_replaced(row):
+    workbook_of("old.xlsx", row)
+    assert "Wrote old.xlsx" in text_of("table", "wheel", "--out", "old.xlsx")
+
+
+@pytest.mark.parametrize(
+    ("command", "name", "text"),
+    [
+        (["design", "--rtp", "95%", "--out"], "notes.md", 'Try this:\n\n    kind = "wheel"\n'),
+        (["table", "--out"], "layout.json", '{\n  "rows": [\n    1\n  ]\n}'),
+        (["table", "--out"], "theirs.csv", '\ufeff"mode","score","multiplier"\n1,0,2\n'),
+        (["sheet", "--out"], "about.md", "# About us\n\nMade by plainodds.\n"),
+        (["risk", "--rounds", 5, "--plot"], "sales.svg", "<svg>Matplotlib v3</svg>"),
+    ],
+)
+def test_a_file_that_only_looks_like_a_document_is_kept(tmp_path, command, name, text):
+    (tmp_path / name).write_text(text, encoding="utf-8")
+    assert "does not replace it" in refusal_of(command[0], "wheel", *command[1:], name)
+    assert (tmp_path / name).read_text(encoding="utf-8") == text
+
+
+@pytest.mark.parametrize("ending", ["png", "svg", "pdf"])
+def test_a_plot_replaces_an_earlier_one(ending):
+    for _ in range(2):
+        text_of("risk", "wheel", "--rounds", 5, "--plot", f"fan.{ending}")

@@ -7,6 +7,7 @@ import textwrap
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
+from plainodds.analysis.documents.replacing import MAKER
 from plainodds.errors import InputError
 
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ def check_installed() -> None:
 
 def as_file(figure: Figure, file_format: str) -> bytes:
     picture = io.BytesIO()
-    figure.savefig(picture, format=file_format)
+    figure.savefig(picture, format=file_format, metadata={"Creator": MAKER})
     return picture.getvalue()
 
 

@@ -2,41 +2,65 @@
 
 import re
 from pathlib import Path
-from zipfile import ZipFile, is_zipfile
+from zipfile import BadZipFile, ZipFile
 
-from plainodds.errors import InputError
+from plainodds.errors import FileError, InputError
+from plainodds.reading.text import read_toml
 
 MAKER = "Made by plainodds"
-_PLOT = rb"[Mm]atplotlib"
+_MADE = MAKER.encode()
+_SHEET_OR_DIFF = rb"Hash of the rules: [0-9a-f]{16}\\?\. %s|(?s:What changed.*)%s\\?\." % (
+    (_MADE,) * 2
+)
 _MARKS = {
-    "toml": rb"""(?m)^\W*kind\W*=""",
-    "json": rb'\n +"(rows|proofs|changes)": \[',
-    "csv": rb'\A\xef\xbb\xbf"(game","title_|mode",)|' + MAKER.encode(),
-    "xlsx": MAKER.encode() + rb'|<sheet name="Prizes"',
-    "md": MAKER.encode(),
-    "html": MAKER.encode(),
-    "png": _PLOT,
-    "svg": _PLOT,
-    "pdf": _PLOT,
+    "json": rb'\A\{\s+"(format": "plainodds-table"|sheets": \[\s+\{\s+"game"'
+    rb'|game": ".*",\s+"(rows": \[\s+\{\s+"mode"|title": \{(?s:.*)"proofs": \[)'
+    rb'|old": ".*",\s+"new": ".*",\s+"changes": \[)',
+    "csv": rb'\A\xef\xbb\xbf"(game","title_|mode",.*"(ways|tickets|hits|figure)",)|' + _MADE,
+    "xlsx": _MADE
+    + rb"|<t>Made by</t></si><si><t>plainodds "
+    + rb"|<sst [^>]*><si><t>mode</t></si><si><t>(score|step)</t></si><si><t>(ways|tickets)</t>",
+    "md": _SHEET_OR_DIFF,
+    "html": _SHEET_OR_DIFF,
+    "png": _MADE,
+    "svg": _MADE,
+    "pdf": _MADE,
 }
-"""By format, something that every release has written into its files."""
+"""By format, what plainodds writes into its own files. The first workbooks did not say who made
+them in their properties, so they are known by their first cells."""
 
 
 def check_replaceable(path: Path, file_format: str) -> None:
     if not path.is_file() or not path.stat().st_size:
         return
-    if not re.search(_MARKS[file_format], _searchable(path)):
-        found = "is not a game file" if file_format == "toml" else "holds something else"
+    if file_format == "toml":
+        is_ours, found = _is_game_file(path), "is not a game file"
+    else:
+        is_ours = bool(re.search(_MARKS[file_format], _searchable(path, file_format)))
+        found = "holds something else"
+    if not is_ours:
         raise InputError(
             f"{path} exists and {found}, so plainodds does not replace it. "
             "Name another file, or remove that one first."
         )
 
 
-def _searchable(path: Path) -> bytes:
-    if not is_zipfile(path):
-        # Without its zero bytes, text in UTF-16 matches too.
-        return path.read_bytes().replace(b"\0", b"")
-    with ZipFile(path) as book:
-        parts = {"docProps/core.xml", "xl/workbook.xml"}.intersection(book.namelist())
-        return b"".join(map(book.read, parts))
+def _is_game_file(path: Path) -> bool:
+    """A page that only quotes one is not."""
+    try:
+        return "kind" in read_toml(path)
+    except FileError:
+        return False
+
+
+def _searchable(path: Path, file_format: str) -> bytes:
+    """Nothing, for a file that cannot be read."""
+    try:
+        if file_format != "xlsx":
+            # Without its zero bytes, text in UTF-16 matches too.
+            return path.read_bytes().replace(b"\0", b"")
+        with ZipFile(path) as book:
+            parts = {"docProps/core.xml", "xl/sharedStrings.xml"}.intersection(book.namelist())
+            return b"".join(map(book.read, parts))
+    except (OSError, BadZipFile):
+        return b""
