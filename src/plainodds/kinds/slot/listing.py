@@ -11,6 +11,7 @@ from plainodds.core.report import Block, Columns, Heading
 from plainodds.core.worksheet import Rows
 from plainodds.display import chance, decimal, fixed
 from plainodds.kinds.slot.figures import Figures, PrizeRow
+from plainodds.kinds.slot.payer import terms_to_pay
 from plainodds.kinds.slot.spin import entries
 from plainodds.kinds.slot.wording import entry_name
 from plainodds.kinds.slot.workbook import counts_table, stops_table, worksheets
@@ -108,6 +109,12 @@ class SlotListing(Listing):
                     found[f"count of {symbol} on {reel}"] = Fraction(strip.count(symbol))
                 found[reel] = " ".join(strip)
         return {Topic(name): figure for name, figure in found.items()}
+
+    def for_payer(self) -> list[dict[str, object]]:
+        return [
+            {"mode": each.mode, "name": self._mode_names[each.mode], **terms_to_pay(each)}
+            for each in self.modes
+        ]
 
     def _whose(self, figures: Figures, spin: str) -> str:
         return f"mode {self.mode_label(figures.mode)}{', in free spins' if spin == 'free' else ''}"
