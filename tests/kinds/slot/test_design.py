@@ -149,3 +149,9 @@ def test_the_estimates_agree_with_brute_force_on_every_reel(seed):
         assert worth.mean() == pytest.approx(rtp)
         worth = estimates.HitEstimate(machine).worth(reels, reel, columns)
         assert worth.mean() == pytest.approx(hit) or (reel and not worth.any())
+
+
+def test_a_return_that_costs_the_game_its_hits_says_so():
+    rich = slot_game(FRUIT | {"pays": FRUIT["pays"] | {"a": {2: 12, 3: 12}}})
+    assert "Its hit frequency was" in design(rich, "0.95").modes[0].notes[-1]
+    assert "hit frequency" not in " ".join(design(published("atkins-diet"), "0.96").modes[0].notes)

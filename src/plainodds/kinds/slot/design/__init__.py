@@ -7,11 +7,12 @@ lengths and leaves the top symbols and wilds alone, and takes more freedom only 
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
+from itertools import dropwhile
 from math import sqrt
 
 from plainodds.core.design import Draft, Goals, Key
 from plainodds.core.game import NOTABLE_SHORTFALL
-from plainodds.display import rate
+from plainodds.display import chance, rate
 from plainodds.errors import InputError
 from plainodds.kinds.slot.design.freedom import Freedom, freedoms
 from plainodds.kinds.slot.design.search import Search, Target
@@ -22,6 +23,7 @@ from plainodds.kinds.slot.spin import tickets
 
 MOST_CORRECTIONS = 30
 """The search cannot see all that a cap cuts, so it may have to go on from the exact figures."""
+NOTABLE_HIT_CHANGE = Fraction(1, 10)
 MOST_RECOUNTED = 10**9
 """Tickets, over all corrections but the first two."""
 
@@ -49,15 +51,21 @@ def drafts(game: SlotGame, modes: tuple[int, ...], goals: Goals) -> Iterator[Dra
             top_multiplier=paid.top_multiplier,
             hit_frequency=paid.hit_frequency,
             pays={},
-            notes=tuple(freedom.notes(after)),
+            notes=(*freedom.notes(after), *_what_it_was(game.figures(mode), figures, goals)),
         )
 
 
 def _tuned(game: SlotGame, mode: int, target: Target) -> tuple[Figures, Freedom]:
     start = game.figures(mode)
     search = Search(start)
+    offered = list(freedoms(game.spec.machine, game.spec.strips[mode]))
+    if target.hit:
+        if enough := _enough_for_the_return(start, offered, replace(target, hit=None)):
+            offered = enough
+        else:
+            target = replace(target, hit=None)
     tried = []
-    for freedom in freedoms(game.spec.machine, game.spec.strips[mode]):
+    for freedom in offered:
         tried.append((search.run(freedom, freedom.strips, target.off(start), target), freedom))
         if not tried[-1][0].distance:
             break
@@ -75,6 +83,27 @@ def _tuned(game: SlotGame, mode: int, target: Target) -> tuple[Figures, Freedom]
             break
         counted.append(_counted(game, mode, found.strips))
     return min(counted, key=target.rank), freedom
+
+
+def _enough_for_the_return(start: Figures, offered: list[Freedom], target: Target) -> list[Freedom]:
+    """A walk toward the return alone is quick, and shows where a slow one could not succeed."""
+    search = Search(start)
+
+    def falls_short(freedom: Freedom) -> bool:
+        found = search.run(freedom, freedom.strips, target.off(start), target)
+        return found.distance > NOTABLE_SHORTFALL
+
+    return list(dropwhile(falls_short, offered))
+
+
+def _what_it_was(before: Figures, after: Figures, goals: Goals) -> Iterator[str]:
+    """A return that is far off is met only by changing how the game feels."""
+    old, new = before.distribution, after.distribution
+    if abs(new.hit_frequency - (goals.hit or old.hit_frequency)) > NOTABLE_HIT_CHANGE:
+        yield (
+            f"Its hit frequency was {chance(old.hit_frequency, 2)}, at a return of "
+            f"{rate(old.rtp)}. To keep more of that, change the prizes first."
+        )
 
 
 def _counted(game: SlotGame, mode: int, strips: Strips) -> Figures:

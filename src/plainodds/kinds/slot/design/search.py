@@ -137,9 +137,10 @@ class Search:
         """A sample of those that could be allowed, alone or in a pair."""
         is_free = bounds[0] < bounds[1]
         stop, new = (is_free[strip][:, None] & is_free).nonzero()
-        possible = (strip[stop] != new).nonzero()[0].tolist()
+        possible = (strip[stop] != new).nonzero()[0]
         # Python promises the same numbers for a seed only from `random` itself.
-        taken = sorted(possible, key=lambda _: self.rng.random())[:CHANGES_AT_ONCE]
+        lots = np.array([self.rng.random() for _ in range(len(possible))])
+        taken = possible[lots.argsort()[:CHANGES_AT_ONCE]]
         stop, new = np.append(0, stop[taken]), np.append(strip[0], new[taken])
         return _Changes(stop, strip[stop], new)
 
