@@ -159,3 +159,24 @@ def test_a_ladder_that_a_rule_beats_is_cut_down_step_by_step():
     result = design(ROOT / "examples" / "mispriced-ladder.toml", "96%")
     steps = result.game.prizes()
     assert all(Fraction("0.95") < step.highest_rtp <= Fraction("0.96") for step in steps)
+
+
+def test_a_prize_that_cannot_be_round_says_how_to_make_it_so():
+    single = {"kind": "wheel", "mode": [{"weights": [36, 1], "pays": [0, 36]}]}
+    (mode,) = design(single, "0.94").modes
+    assert mode.pays[1] == Fraction("34.78")
+    assert mode.notes[0].endswith("add --keep 1=34.5.")
+    (kept,) = design(single, "0.94", keep={1: "34.5"}).modes
+    assert (kept.rtp, kept.notes) == (Fraction("34.5") / 37, ())
+
+
+def test_a_designs_figures_name_their_pick():
+    table = {"score": "highest == pick", "pays": [0, 1.7]}
+    highest = {"kind": "dice", "dice": {"count": 2, "faces": 3}, "mode": [table]}
+    assert "for pick 3, which returns most" in design(highest, "0.9").modes[0].notes[-1]
+    assert "for pick 51." in design("roll-under", "0.94").modes[0].notes[0]
+
+
+def test_one_mode_that_is_priced_by_the_games_return_is_not_moved_alone():
+    with pytest.raises(InputError, match="with no --mode"):
+        design("roll-under", "0.94", "Under")

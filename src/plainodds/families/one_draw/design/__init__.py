@@ -11,11 +11,13 @@ from math import sqrt
 
 from plainodds.core.design import Draft, Edits, Goals, would_move_other_modes
 from plainodds.core.distribution import Distribution, Table
+from plainodds.display import exactly
 from plainodds.errors import InputError
 from plainodds.families.one_draw.design.curve import make_curve
 from plainodds.families.one_draw.design.frame import make_frame, too_coarse
 from plainodds.families.one_draw.design.grid import NEAR, rescale_to_grid, round_to_grid
 from plainodds.families.one_draw.design.ranks import DrawGame, Pays, Ranking, rankings, scores_of
+from plainodds.families.one_draw.design.roundness import round_below
 from plainodds.families.one_draw.game import Ways
 
 FAR_SHORT = Fraction(1, 100)
@@ -35,8 +37,8 @@ def drafts(game: DrawGame, modes: tuple[int, ...], goals: Goals) -> Iterator[Dra
             continue
         if game.prices_each_pick(mode):
             raise InputError(
-                f"Mode {game.mode_label(mode)} prices each pick by itself, so only its return can "
-                "be changed. Give --rtp alone."
+                f"Mode {game.mode_label(mode)} prices each pick by itself, from the return that "
+                "the whole game states. Give --rtp alone, with no --mode."
             )
         try:
             yield _written_out(game, mode, goals)
@@ -49,10 +51,14 @@ def _following_the_return(game: DrawGame, mode: int, rtp: Fraction) -> Draft:
     spec = replace(game.spec, payout=replace(game.spec.payout, rtp=rtp))
     table = replace(game.pay_table(mode), spec=spec)
     pays = {score: table.multiplier(score) for score in table.scores}
-    paid_so = [game.ways(mode)] if game.prices_each_pick(mode) else table.ways.values()
-    best = max(paid_so, key=lambda ways: _paid(pays, ways).rtp)
+    if game.prices_each_pick(mode):
+        best, label = game.ways(mode), game.pick_name(game.default_pick(mode)).label
+        notes = [f"These figures are for {label}. Every pick has its own prizes, and that return."]
+    else:
+        best = max(table.ways.values(), key=lambda ways: _paid(pays, ways).rtp)
+        notes = list(_whose(game, mode, best))
     # Writing the power again refuses a game whose modes have no tables of their own.
-    return _draft(mode, pays, best, {("mode", mode, "power"): game.power(mode)})
+    return _draft(mode, pays, best, {("mode", mode, "power"): game.power(mode)}, notes)
 
 
 def _written_out(game: DrawGame, mode: int, goals: Goals) -> Draft:
@@ -65,7 +71,8 @@ def _written_out(game: DrawGame, mode: int, goals: Goals) -> Draft:
     if before and goals.is_only_a_return and not game.power(mode):
         shortfall = goals.rtp - _paid(before, ways).rtp
         if 0 <= shortfall <= NEAR:
-            return _draft(mode, before, ways, {}, ["Its prizes are as they were."])
+            notes = ["Its prizes are as they were.", *_whose(game, mode, ways)]
+            return _draft(mode, before, ways, {}, notes)
 
     scores = scores_of(game, mode, ways)
     pays = _best_prizes(game, ways, rankings(scores, before, goals), goals)
@@ -80,11 +87,29 @@ def _written_out(game: DrawGame, mode: int, goals: Goals) -> Draft:
         )
     if before and any(pays[score] and not before[score] for score in pays.keys() - goals.keep):
         notes.append("To meet the goals, it pays on scores that paid nothing.")
-    if len(by_pick) > 1:
-        notes.append("Its figures are for the pick that returns most.")
+    notes += [*_not_round(pays, goals), *_whose(game, mode, ways)]
     written = _as_written(game, mode, pays)
     edits: Edits = {("mode", mode, "pays"): written, ("mode", mode, "power"): None}
     return _draft(mode, pays, ways, edits, notes)
+
+
+def _whose(game: DrawGame, mode: int, ways: Ways) -> Iterator[str]:
+    by_pick = game.pay_table(mode).distinct_ways
+    if len(by_pick) > 1:
+        pick = next(pick for pick, each in by_pick.items() if each == ways)
+        yield f"Its figures are for {game.pick_name(pick).label}, which returns most."
+
+
+def _not_round(pays: Pays, goals: Goals) -> Iterator[str]:
+    """A prize that carries most of the return leaves the others too little to make up."""
+    asked = {goals.top, *goals.keep.values()}
+    score = max(pays, key=lambda score: pays[score])
+    top, lower = pays[score], round_below(pays[score])
+    if lower != top and top not in asked and not lower % (goals.step or lower):
+        yield (
+            f"{exactly(top)} is not round, since the return comes first. "
+            f"For a round prize that returns less, add --keep {score}={exactly(lower)}."
+        )
 
 
 def _picks_differ() -> InputError:

@@ -30,6 +30,14 @@ def is_round_enough(prize: int, step: Fraction) -> bool:
     return _digits(millionths) <= (3 if millionths < 2 * LARGE * PLACES else ROUND_DIGITS)
 
 
+def round_below(prize: Fraction) -> Fraction:
+    """The highest round prize that is no more. A small one is left as it is."""
+    if prize < 2 * LARGE:
+        return prize
+    spacing = Fraction(10 ** len(str(floor(prize))), 200)
+    return prize // spacing * spacing
+
+
 def roughness(prize: int, step: Fraction) -> float:
     """The cost of a prize's digits. 1 is as bad as lying 1% from an old proportion."""
     millionths = _millionths(prize, step)
