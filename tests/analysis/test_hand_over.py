@@ -96,7 +96,7 @@ def test_a_hundred_picks_run_down_the_screen():
         "table", "roll-under", "--grid"
     )
     shown = text_of("table", "roll-under")
-    assert "1 (Under) pick 3 1 2 2.0000% 48.0000" in shown
+    assert "1 (Under) pick 3 1 (A hit) 2 2.0000% 48.0000" in shown
     assert shown.count("Multiplier") == 1
 
 
@@ -201,3 +201,19 @@ def test_a_saved_diff_has_all_that_the_terminal_leaves_out(tmp_path):
 def test_a_diff_sees_a_score_renamed():
     (change,) = diff(MATCHES, MATCHES.replace("Double", "Pair")).changes
     assert (change.figure, change.old, change.new) == ("name of score 2", "Double", "Pair")
+
+
+def test_a_diff_marks_a_return_that_is_only_a_bound(tmp_path):
+    def hi_lo(name, guesses, payout):
+        text = f'kind = "hilo"\nhilo.guesses = {guesses}\n[payout]\nrtp = 0.97\n{payout}'
+        return write_game(tmp_path, text, name)
+
+    files = hi_lo("plain", 2, ""), hi_lo("long", 40, "decimals = 2")
+    # Rounding to two places costs less than 131/169 of a point.
+    assert "at worst Return 97% ≥96.2248%" in text_of("diff", *files)
+    (worst,) = (each for each in diff(*files).changes if each.label == "at worst")
+    assert (worst.old_is_bound, worst.new_is_bound) == (False, True)
+
+
+def test_a_diff_calls_a_shipped_game_by_its_name():
+    assert text_of("diff", "wheel", "plinko").startswith("From wheel to plinko:")

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import astuple, dataclass, fields, replace
 from fractions import Fraction
+from pathlib import Path
 
 from plainodds.analysis.documents.cells import as_csv
 from plainodds.analysis.documents.pages import as_markdown, as_page
@@ -12,17 +13,19 @@ from plainodds.analysis.documents.saving import save_as
 from plainodds.analysis.documents.workbooks import SIGNATURE, as_workbook
 from plainodds.analysis.inputs import GameLike, as_game
 from plainodds.analysis.wording import game_rules, mode_rules
+from plainodds.catalogue import shipped_files
 from plainodds.core.game import AnyGame
 from plainodds.core.listing import POLICY_HEADING, Figure, Topic
 from plainodds.core.proof import Proof
 from plainodds.core.report import Block, Columns, Reported
 from plainodds.core.spec import Texts
 from plainodds.core.worksheet import Bold, Rows, headings
-from plainodds.display import decimal, labelled, percent, rate
+from plainodds.display import decimal, labelled, outwards, percent, rate
 from plainodds.progress import through
 
 FORMATS = ("csv", "md", "xlsx", "html", "json")
 MAX_SHOWN = 60
+_BEST, _WORST = "at best", "at worst"
 _HEADINGS = {
     "stated_rtp": "Stated return",
     "rules_hash": "Hash of the rules",
@@ -49,6 +52,9 @@ class Change:
     mode_name: str | None = None
     name: str | None = None
     """Of the score whose prize this is, if it has one."""
+    old_is_bound: bool = False
+    new_is_bound: bool = False
+    """Whether that side's return is only a bound, which perhaps no way of playing reaches."""
 
 
 @dataclass(frozen=True)
@@ -106,7 +112,8 @@ def _columns(changes: Sequence[Change]) -> Columns:
     for change in changes:
         mode = labelled(change.mode, change.mode_name) if change.mode else "all"
         policy = [change.label or "all"] if named else []
-        figure = _HEADINGS.get(change.figure) or change.figure.replace("_", " ").capitalize()
+        words = change.figure.replace("_rtp", " return").replace("_", " ")
+        figure = _HEADINGS.get(change.figure) or words[0].upper() + words[1:]
         name = f" ({change.name})" if change.name else ""
         rows.append([mode, *policy, figure + name, *_shown(change)])
     whose = ["Mode", POLICY_HEADING] if named else ["Mode"]
@@ -128,8 +135,23 @@ def diff(old: GameLike, new: GameLike) -> Diff:
         found = _changes(
             _of_mode(before, proofs[0], has_range), _of_mode(after, proofs[1], has_range)
         )
-        changes += (replace(change, mode=mode, mode_name=name) for change in found)
-    return Diff(before.spec.source, after.spec.source, tuple(changes))
+        changes += (
+            replace(_with_bounds(each, *proofs), mode=mode, mode_name=name) for each in found
+        )
+    return Diff(_called(before), _called(after), tuple(changes))
+
+
+def _called(game: AnyGame) -> str:
+    """A game that ships goes by its name, and not by where it is installed."""
+    return game.name if Path(game.spec.source) in shipped_files().values() else game.spec.source
+
+
+def _with_bounds(change: Change, old: Proof, new: Proof) -> Change:
+    if change.label == _WORST:
+        return replace(change, old_is_bound=old.lowest_is_bound, new_is_bound=new.lowest_is_bound)
+    if change.label == _BEST:
+        return replace(change, old_is_bound=old.highest_is_bound, new_is_bound=new.highest_is_bound)
+    return change
 
 
 def _changes(old: Mapping[Topic, Figure], new: Mapping[Topic, Figure]) -> Iterator[Change]:
@@ -163,8 +185,8 @@ def _of_mode(game: AnyGame, proof: Proof, has_range: bool) -> dict[Topic, Figure
     figures |= {Topic(topic): words for topic, words in mode_rules(game, mode).items()}
     figures[Topic("verdict")] = proof.verdict
     if has_range:
-        figures[Topic("rtp", label="at best")] = proof.highest
-        figures[Topic("lowest_rtp", label="at worst")] = proof.lowest
+        figures[Topic("rtp", label=_BEST)] = proof.highest
+        figures[Topic("lowest_rtp", label=_WORST)] = proof.lowest
     else:
         figures[Topic("rtp")] = proof.highest
     figures[Topic("top_multiplier")] = proof.top_multiplier
@@ -178,14 +200,18 @@ def _texts(texts: Texts | None) -> str | None:
 def _shown(change: Change) -> list[str]:
     """With as many places as it takes to see the change."""
 
-    def write(value: Figure, places: int) -> str:
+    def write(value: Figure, is_bound: bool, places: int) -> str:
         if value is None or isinstance(value, str):
             return value or "-"
+        if is_bound:
+            at_least, at_most = outwards(Fraction(value), Fraction(value))
+            return f"≥{percent(at_least)}" if change.label == _WORST else f"≤{percent(at_most)}"
         # A figure with a space in its name may end in an author's own word.
         ending = "" if " " in change.figure else change.figure.rpartition("_")[2]
         if ending == "rtp":
             return rate(Fraction(value))
         return (percent if ending in ("frequency", "chance") else decimal)(Fraction(value), places)
 
-    tries = ([write(change.old, places), write(change.new, places)] for places in (4, 8, 20))
+    sides = (change.old, change.old_is_bound), (change.new, change.new_is_bound)
+    tries = ([write(*side, places) for side in sides] for places in (4, 8, 20))
     return next((pair for pair in tries if pair[0] != pair[1]), [str(change.old), str(change.new)])

@@ -174,3 +174,7 @@ def test_a_drawn_round_verifies_on_the_strips_of_its_free_spins(tmp_path):
     assert len(played.spins) == 3
     assert played.multiplier > 1
     assert faults(tmp_path, game, [each.stops for each in played.spins], played.multiplier) == []
+
+
+def test_a_sheet_says_which_figures_are_of_the_paid_spin(tiny):
+    assert "A hit is a paid spin that wins coins or free spins." in text_of("sheet", tiny)

@@ -105,7 +105,8 @@ class Risk(Reported):
         return fan_figure(heading, self.balance, fan)
 
     def report(self) -> Iterator[Block]:
-        policy = f"{self.label}: {self.moves}".removesuffix(": ")
+        # A pick's label already says all that the player does.
+        policy = f"{self.label}: {self.moves}" if self.moves and not self.pick else self.label
         yield f"{self.title}, {self._whose(labelled(self.mode, self.mode_name), policy)}."
         terms = {name: getattr(self, name) for name in ("stake", "rounds", "limit", "goal")}
         listed = ", ".join(f"{name} {value:,}" for name, value in terms.items() if value)

@@ -25,6 +25,7 @@ class DrawOdds(PolicyOdds):
         )
         # Without a power a score may be only a label, as a wheel's segment is.
         if self.power:
-            yield f"The mean of score^{self.power} is {decimal(self.mean, EXACT_PLACES)}."
+            raised = "the score" if self.power == 1 else f"score^{self.power}"
+            yield f"The mean of {raised} is {decimal(self.mean, EXACT_PLACES)}."
         if self.picks_differ:
             yield "Other picks have other odds. Choose one with --pick."
