@@ -20,6 +20,10 @@ ROULETTE = load_game("roulette")
 AMERICAN, SIC_BO = (load_game(EXAMPLES / f"{n}.toml") for n in ("american-roulette", "sic-bo"))
 ON_17, ON_32 = 8, 1
 """Tickets of the European wheel."""
+COUNT_FALLS = """() => {
+  window.falls = 0;
+  addEventListener("animationstart", (event) => falls += event.animationName === "lay");
+}"""
 COUNT_WRITES = """{
   window.walletWrites = 0;
   const real = Storage.prototype.setItem;
@@ -42,7 +46,7 @@ def table(play):
 
 
 def laid(player):
-    spots = player.page.locator("[data-state=laid]")
+    spots = player.page.locator(".spot[data-state=laid]")
     pairs = spots.evaluate_all("all => all.map(({ dataset }) => [dataset.testid, +dataset.value])")
     return dict(pairs)
 
@@ -183,6 +187,40 @@ def test_a_forfeited_round_keeps_its_bets_and_locks_the_table(play):
     player.reload().says("its stake of 40 was lost")
     assert [bet["coins"] for bet in player.history()[0]["bets"]] == [20, 20]
     assert verify(player.export(), ROULETTE).faults == ()
+
+
+def test_a_double_tap_lays_one_chip_and_each_chip_is_seen_to_fall(play):
+    player = play("roulette", clock=True, has_touch=True, reduced_motion="no-preference")
+    player.stop_clock()
+    player.page.evaluate(COUNT_FALLS)
+    box = player["bet-3-17"].bounding_box()
+    for chips in (1, 2):
+        for _ in range(2):
+            player.page.touchscreen.tap(box["x"] + 10, box["y"] + 10)
+        assert laid(player) == {"bet-3-17": 20 * chips}
+        player.until(lambda chips=chips: player.page.evaluate("falls") == chips)
+        player.wait(400)
+
+
+def test_the_raised_wheel_lists_the_bets_that_it_hides(play):
+    phone = {"width": 360, "height": 560}
+    player = play("roulette", reduced_motion="no-preference", clock=True, viewport=phone)
+    player.press("bet-1", "bet-3-0", "bet-8-1", "bet-9-3", "bet-13-1720")
+    player.stop_clock()
+    player.rig(ON_17)
+    player.force("start")
+    listed = player.page.locator(".riding li")
+    expect(listed).to_contain_text(["Red", "Straight 0", "Dozen 1–12", "Column 3…36", "1 more bet"])
+    expect(listed.last).to_be_in_viewport(ratio=1)
+    player.wait(3200)
+    expect(listed.first).to_have_text("Split 17, 2020")
+    expect(listed.first).to_have_attribute("data-state", "paid")
+
+
+def test_a_lone_bet_is_explained_by_its_multiplier(table):
+    table.press("bet-11-16")
+    draw(table, ON_17)
+    table.says("17, black. Corner 16, 17, 19, 20 pays ×9. You get back 180.00")
 
 
 def test_the_ball_lies_in_the_pocket_that_was_drawn(play):

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from math import cos, pi, sin
 
+from plainodds.families.one_draw.game import Pick
 from plainodds.families.one_draw.page import Pace, draw_page
 from plainodds.families.one_draw.together.bets import Spot
 from plainodds.families.one_draw.together.page import Area, areas, with_table
@@ -15,6 +17,7 @@ from plainodds.web.language import Language
 PACE = Pace(draw_ms=3200, gap_ms=1400)
 _MOST_OUTSIDE, _MOST_OUTSIDE_PICKS = 12, 3
 _FEW_OUTSIDE, _FEW_NUMBERS = 4, 15
+_MOST_LISTED = 5
 _RIM = 80
 """How far the pockets reach from the middle of a wheel whose bowl has a radius of 100."""
 
@@ -59,6 +62,11 @@ def page(game: RouletteGame, show: Language) -> KindPage:
             "pockets": [pocket.value for pocket in pockets],
             "colours": "".join(pocket.colour[0] for pocket in pockets),
             "zeros": {pocket.value: pocket.label for pocket in spec.wheel.zeros},
+            # A slow phone could not run every formula on every pocket as the page opens.
+            "printed": {
+                mode: [_printed(game, mode, pick) for pick in game.picks(mode)]
+                for mode in game.modes
+            },
             "formulas": {mode: each.tree.as_json() for mode, each in spec.formulas.items()},
         },
         messages={
@@ -66,6 +74,7 @@ def page(game: RouletteGame, show: Language) -> KindPage:
             "pocket-r": _("{number}, red"),
             "pocket-b": _("{number}, black"),
             "pocket-g": _("{number}, green"),
+            "more-bets": show.plural("and {count} more bet", "and {count} more bets"),
             "no-result": _("The wheel is waiting for the ball."),
         },
         action=_("Spin"),
@@ -75,6 +84,21 @@ def page(game: RouletteGame, show: Language) -> KindPage:
     # Bets on single pockets never overlap, so each one more covers more of the wheel.
     straight = [Spot(mode, pick) for mode in spec.pocket_modes[:1] for pick in game.picks(mode)]
     return with_table(one_bet, game, show, straight)
+
+
+def _printed(game: RouletteGame, mode: int, pick: Pick) -> str:
+    """The pockets of a spot, as in "0, 2", "13–24" or "1…34". Failing that, its pick."""
+    wheel = game.spec.wheel
+    covered = [each for each in wheel.by_value.values() if game.score(mode, (each.value,), pick)]
+    labels = [pocket.label for pocket in covered]
+    steps = {after.value - before.value for before, after in pairwise(covered)}
+    if steps == {1} and len(labels) > 2:
+        return f"{labels[0]}–{labels[-1]}"
+    if len(labels) <= _MOST_LISTED:
+        return ", ".join(labels)
+    if not pick:
+        return ""
+    return f"{labels[0]}…{labels[-1]}" if len(steps) == 1 else str(pick[0])
 
 
 def _view(game: RouletteGame, show: Language) -> RouletteView:

@@ -1,15 +1,20 @@
 // The page of a roulette. On a small screen the wheel rises over the table while it spins.
 
+import { stateOf } from "families/one_draw/together/script/layout.js";
 import { runTable } from "families/one_draw/together/script/play.js";
-import { find, make } from "web/script/dom.js";
+import { spotName } from "families/one_draw/together/script/words.js";
+import { find, make, set } from "web/script/dom.js";
 import { playSound } from "web/script/game/sound.js";
-import { colourOf, covered, data, isZero, labelOf, names, pocketsText, rules } from "./pockets.js";
+import { say, show } from "web/script/page.js";
+import { colourOf, covered, data, isZero, labelOf, names, printedOn, rules } from "./pockets.js";
 import { BOUNCES, Wheel } from "./wheel.js";
 
-/** @import { Spot } from "families/one_draw/together/script/rules.js" */
+/** @import { Bet, Spot } from "families/one_draw/together/script/rules.js" */
 
 /** Longer than the gap in a series, so that the wheel stays up from one spin to the next. */
 const LINGER_MS = data.pace.gapMs + 100;
+/** So many fit under the wheel. */
+const MOST_LISTED = 4;
 
 const [bowl, numbers] = [find(".bowl"), find(".numbers")];
 const wheel = new Wheel(find(".wheel"));
@@ -40,7 +45,7 @@ function paintNumber(button, pocket) {
   }
   numbers.style.setProperty("--zeros", `${zeros}`);
   button.classList.add(colourOf(pocket));
-  button.prepend(make("span", "felt-pockets", labelOf(pocket)));
+  button.append(make("span", "felt-pockets", labelOf(pocket)));
   cells.set(pocket, button);
 }
 
@@ -50,12 +55,29 @@ function paintNumber(button, pocket) {
  */
 function paint(button, { mode, pick }) {
   if (pick && `${mode}` === numbers?.dataset.modes) return paintNumber(button, pick[0]);
-  const pockets = covered({ mode, pick });
-  const text = pick ? names.pick({ mode, pick }) : pocketsText(pockets);
-  if (text) find(".felt-name", button).after(make("span", "felt-pockets", text));
+  const text = printedOn({ mode, pick });
+  if (text) button.append(make("span", "felt-pockets", text));
   button.classList.toggle("numbered", Boolean(text));
-  const colours = new Set(pockets.map(colourOf));
-  if (!pick && colours.size === 1) button.classList.add(...colours);
+  if (pick) return;
+  const colours = new Set(covered({ mode }).map(colourOf));
+  if (colours.size === 1) button.classList.add(...colours);
+}
+
+/**
+ * The raised wheel hides the table, so the bets are listed under it. Those that paid come first.
+ * @param {Bet[]} bets
+ */
+function listBets(bets) {
+  const hasPaid = (/** @type {Bet} */ bet) => Number(stateOf(bet) === "paid");
+  const listed = [...bets].sort((a, b) => hasPaid(b) - hasPaid(a)).slice(0, MOST_LISTED);
+  const items = listed.map((bet) => {
+    const item = make("li", "", spotName(bet, names), make("span", "chip", show.whole(bet.coins)));
+    set(item, "data-state", stateOf(bet));
+    return item;
+  });
+  const count = bets.length - listed.length;
+  if (count) items.push(make("li", "", say("more-bets", { count })));
+  find(".riding").replaceChildren(...items);
 }
 
 /** @param {number} [pocket] */
@@ -68,7 +90,8 @@ bowl.onclick = () => find(".landed") && lowerWheel();
 runTable(rules, {
   names,
   paint,
-  cover(bets) {
+  showBets(bets) {
+    listBets(bets);
     const pockets = new Set(bets.flatMap(covered));
     for (const [pocket, cell] of cells) cell.classList.toggle("covered", pockets.has(pocket));
   },

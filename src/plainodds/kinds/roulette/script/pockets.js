@@ -11,9 +11,6 @@ export const rules = rouletteRules(data);
 
 /** @type {Record<string, string>} */
 const COLOURS = { r: "red", b: "black", g: "green" };
-const MOST_LISTED = 5;
-/** As on the table: the zeros, and then the numbers. */
-const ORDERED = [...data.pockets].sort((a, b) => Number(isZero(b)) - Number(isZero(a)) || a - b);
 
 /** @param {number} pocket */
 export function isZero(pocket) {
@@ -37,22 +34,16 @@ function letterOf(pocket) {
 
 /** The pockets on which a bet scores. @param {Spot} spot */
 export function covered({ mode, pick = [] }) {
-  return ORDERED.filter((pocket) => rules.score(mode, [pocket], pick));
+  return data.pockets.filter((pocket) => rules.score(mode, [pocket], pick));
 }
 
-/**
- * As in "13–24" or "0, 2". Empty where they are many and scattered.
- * @param {number[]} pockets
- */
-export function pocketsText(pockets) {
-  const labels = pockets.map(labelOf);
-  const isRun = pockets.every((pocket, at) => pocket === pockets[0] + at);
-  if (isRun && labels.length > 2) return `${labels[0]}–${labels.pop()}`;
-  return labels.length > MOST_LISTED ? "" : labels.join(", ");
+/** Its pockets, as the table prints them. It may be empty. @param {Spot} spot */
+export function printedOn({ mode, pick }) {
+  return show.digits(data.printed[mode][pick ? data.picks[mode].indexOf(pick[0]) : 0] ?? `${pick}`);
 }
 
 /** @type {Names} */
 export const names = {
-  pick: (spot) => pocketsText(covered(spot)) || show.whole(spot.pick[0]),
+  pick: printedOn,
   result: ([pocket]) => say(`pocket-${letterOf(pocket)}`, { number: labelOf(pocket) }),
 };

@@ -10,6 +10,8 @@ import { evaluate } from "families/one_draw/formula/script/formula.js";
  * @property {number[]} pockets their values, clockwise
  * @property {string} colours a letter for each: r, b or g
  * @property {Record<number, string>} zeros their labels, by their values
+ * @property {Record<number, number[]>} picks by mode, where it has any
+ * @property {Record<number, string[]>} printed by mode, the text of each of its spots
  * @property {Record<number, Tree>} formulas by mode
  */
 

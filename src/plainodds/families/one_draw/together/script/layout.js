@@ -1,6 +1,6 @@
 // The spots of the table, and the chips that are seen on them.
 
-import { find, findAll, make, set, write } from "web/script/dom.js";
+import { describe, find, findAll, make, set } from "web/script/dom.js";
 import { page, say, show } from "web/script/page.js";
 import { fraction } from "web/script/rules/fraction.js";
 import { spotKey } from "./rules.js";
@@ -24,7 +24,7 @@ export class Layout {
     for (const area of findAll("[data-modes]")) {
       for (const mode of `${area.dataset.modes}`.split(" ").map(Number)) {
         const spots = data.picks[mode]?.map((pick) => ({ mode, pick: [pick] })) ?? [{ mode }];
-        area.append(...spots.map((spot) => this.#makeSpot(spot, stage)));
+        area.append(...spots.map((spot) => this.#makeSpot(spot, area, stage)));
       }
     }
     moveByArrows(findAll(".spot"));
@@ -35,44 +35,64 @@ export class Layout {
     const laid = new Map(bets.map((bet) => [spotKey(bet), bet]));
     for (const [key, { name, button }] of this.spots) {
       const bet = laid.get(key);
-      const isOver = bet && "score" in bet;
-      set(button, "data-state", isOver ? bet.multiplier.top ? "paid" : "lost" : bet ? "laid" : "");
-      const coins = bet && !isOver ? bet.coins : 0;
-      set(button, "data-value", coins);
-      write(find(".spoken", button), coins ? say("spot-laid", { bet: name, coins }) : name);
-      write(find(".chip", button), bet ? show.whole(bet.coins) : "");
+      const coins = bet && !("score" in bet) ? bet.coins : 0;
+      const changes = [set(button, "data-state", stateOf(bet)), set(button, "data-value", coins)];
+      if (!changes.includes(true)) continue;
+      describe(find(".spoken", button), coins ? say("spot-laid", { bet: name, coins }) : name);
+      // The chip is a new one each time, so that every tap that counts is seen to lay one.
+      button.querySelector(".chip")?.remove();
+      if (bet) button.append(unspoken(make("span", "chip", show.whole(bet.coins))));
     }
   }
 
   /**
+   * A table may have hundreds of spots, so none repeats what its area already says.
    * @param {Spot} spot
+   * @param {HTMLElement} area
    * @param {Stage} stage
    */
-  #makeSpot(spot, stage) {
-    const prizes = prizesOn(spot);
-    // A part of the stake back is no prize to print on the table, unless there is no other.
-    const gains = prizes.filter(({ multiplier }) => multiplier.top > multiplier.bottom);
-    const printed = gains.length ? gains : prizes;
-    const ends = new Set([...printed.slice(-1), ...printed.slice(0, 1)]);
-    const pays = [...ends].map(({ multiplier }) => show.multiplier(multiplier)).join("–");
-    const ways = printed.reduce((sum, prize) => sum + prize.ways, 0n);
-    const chance = show.chance(fraction(ways, BigInt(data.modes[spot.mode].tickets)), 1);
-    const button = make(
-      "button",
-      "cell spot",
-      make("span", "felt-name", page.game.modeNames[spot.mode]),
-      make("span", "felt-pays", pays),
-      make("span", "felt-chance with-odds", chance),
-      make("span", "chip"),
-    );
+  #makeSpot(spot, area, stage) {
+    const button = make("button", "cell spot");
     button.dataset.testid = `bet-${spotKey(spot).replace(":", "-")}`;
+    if (!area.matches(".headed")) {
+      button.append(make("span", "felt-name", page.game.modeNames[spot.mode]));
+    }
     stage.paint(button, spot);
+    if (!area.matches(".alike")) button.append(...printedOdds(spot));
     // A spot has room for only a part of its name, so a screen reader is given the whole instead.
-    for (const shown of button.children) set(shown, "aria-hidden", true);
+    for (const shown of button.children) unspoken(shown);
     button.append(make("span", "spoken"));
     this.spots.set(spotKey(spot), { spot, name: spotName(spot, stage.names), button });
     return button;
   }
+}
+
+/** @param {Element} element */
+function unspoken(element) {
+  set(element, "aria-hidden", true);
+  return element;
+}
+
+/** @param {Bet | Settled} [bet] */
+export function stateOf(bet) {
+  if (!bet) return "";
+  if (!("score" in bet)) return "laid";
+  return bet.multiplier.top ? "paid" : "lost";
+}
+
+/**
+ * A part of the stake back is no prize to print on the table, unless there is no other.
+ * @param {Spot} spot
+ */
+function printedOdds(spot) {
+  const prizes = prizesOn(spot);
+  const gains = prizes.filter(({ multiplier }) => multiplier.top > multiplier.bottom);
+  const printed = gains.length ? gains : prizes;
+  const ends = new Set([...printed.slice(-1), ...printed.slice(0, 1)]);
+  const pays = [...ends].map(({ multiplier }) => show.multiplier(multiplier)).join("–");
+  const ways = printed.reduce((sum, prize) => sum + prize.ways, 0n);
+  const chance = show.chance(fraction(ways, BigInt(data.modes[spot.mode].tickets)), 1);
+  return [make("span", "felt-pays", pays), make("span", "felt-chance with-odds", chance)];
 }
 
 /**

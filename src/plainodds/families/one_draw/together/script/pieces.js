@@ -63,7 +63,7 @@ export function piecesStage(motion) {
     paint(button, { pick }) {
       if (!pick) return;
       const isFace = !data.numbers && data.names.length;
-      button.prepend(isFace ? makePiece(pick[0]) : make("span", "", numberName(pick[0])));
+      button.append(isFace ? makePiece(pick[0]) : make("span", "", numberName(pick[0])));
     },
     reset() {
       row.replaceChildren(...Array.from({ length: data.length }, (_, at) => makePlace(1, at)));

@@ -25,12 +25,12 @@ import { data, prizesText, spotName, why } from "./words.js";
 /**
  * @typedef {object} Stage
  * @property {Names} names
- * @property {(button: HTMLElement, spot: Spot) => void} paint adds the kind's look to a new spot
+ * @property {(button: HTMLElement, spot: Spot) => void} paint adds the kind's look to a new spot, after its name
  * @property {() => void} reset show no result
  * @property {(result: number[], duration: number, after: After) => void} animate
  *   Not called under reduced motion. It must not give the result away before its end.
  * @property {(result: number[]) => void} land show it at once, however far `animate` got
- * @property {(bets: Bet[]) => void} [cover] marks the results that these bets pay on
+ * @property {(bets: Bet[]) => void} [showBets] is told of the bets on the table, as they change
  */
 
 /** @typedef {(delay: number, action: () => unknown) => void} After */
@@ -123,7 +123,7 @@ class Table {
     if (bets === this.#shown) return;
     [this.#shown, this.#chanceLine] = [bets, ""];
     this.layout.render(bets);
-    this.stage.cover?.(bets);
+    this.stage.showBets?.(bets);
   }
 
   #chanceOfTheSet() {

@@ -59,7 +59,10 @@ export function why(round, names) {
     lines.push(say("why-many", { count: paying.length, bets: bets.length }));
   } else if (paying.length) {
     for (const bet of paying) {
-      const paid = show.coins(grossReturn(bet.coins, bet.multiplier));
+      // The rest of the message gives the coins of a bet that is the whole stake.
+      const paid = bets.length > 1
+        ? show.coins(grossReturn(bet.coins, bet.multiplier))
+        : show.multiplier(bet.multiplier);
       lines.push(say("why-bet", { bet: spotName(bet, names), paid }));
     }
   } else lines.push(say("why-no-bet"));
