@@ -84,7 +84,8 @@ export class Showing {
   #turn(at) {
     this.cancel();
     Object.assign(this, { at, isTurning: true });
-    const stops = this.reels.turn(this.spin, at ? data.pace.free : data.pace.paid);
+    const pace = at ? data.pace.free : data.pace.paid;
+    const stops = this.reels.turn(this.spin, pace, (delay, action) => this.#after(delay, action));
     for (const moment of stops) this.#after(moment, () => playSound("tick", -12));
     this.#after(Math.max(...stops), () => this.#stop());
     this.cashier.update();
