@@ -17,11 +17,14 @@ from tests.browser.conftest import new_context, play  # noqa: F401
 from tests.kinds.hilo.files import cards
 
 RTP = Fraction(24, 25)
+UNCAPPED = load_game(
+    {"kind": "hilo", "hilo": {"guesses": 51}, "payout": {"rtp": 0.96}}, name="long"
+)
 
 
 @pytest.fixture(scope="module")
 def site():
-    with serving(render_site([load_game("hi-lo")], SiteConfig())) as url:
+    with serving(render_site([load_game("hi-lo"), UNCAPPED], SiteConfig())) as url:
         yield url
 
 
@@ -52,6 +55,18 @@ def test_each_button_shows_its_chance_and_what_it_pays(play):
     player.shows("multiplier", offered)
     assert Fraction(offered) == RTP * Fraction(169, 120)
     assert names(player["trail"]) == ["4 of hearts", "Higher or the same", "king of clubs", "Lower"]
+
+
+def test_a_huge_multiplier_can_still_be_read_on_its_button(play):
+    player = play("long", viewport={"width": 360, "height": 560})
+    start(player, "As")
+    player.force(*["guess-1"] * 6)
+    expect(player["pays-1"]).to_have_text("×60,238,576")
+    player.force(*["guess-1"] * 24)
+    expect(player["pays-1"]).to_have_text("×3.26·10^34")
+    assert Fraction(player.value("pays-1")) == RTP * 13**31
+    expect(player["bank"]).to_have_text("Bank")
+    assert player["status"].evaluate("box => box.scrollWidth <= box.clientWidth")
 
 
 def test_nothing_gives_away_a_card_that_is_still_to_come(play):

@@ -42,6 +42,24 @@ def texts(player, selector):
     return player.page.locator(selector).all_text_contents()
 
 
+def test_every_hand_is_scored_before_the_first_is_dealt(play):
+    count_remembered = """{
+      window.remembered = 0;
+      const real = Map.prototype.set;
+      Map.prototype.set = function (key, value) {
+        remembered += typeof key === "number";
+        return real.call(this, key, value);
+      };
+    }"""
+    player = play("draw-poker", script=count_remembered)
+    # Five cards have 6,175 sets of ranks, and 1,287 more in one suit.
+    player.page.wait_for_function("() => remembered >= 6175 + 1287")
+    deal(player, HAND)
+    player.press("draw")
+    expect(player["advice"]).to_contain_text("your hold cost")
+    assert player.page.evaluate("remembered") < 6175 + 1287 + 100
+
+
 def test_luck_and_skill_are_told_apart_and_add_up(play):
     player = play("draw-poker")
     deal(player, f"{HAND} Jd 8c 3d")

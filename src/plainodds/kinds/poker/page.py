@@ -43,7 +43,7 @@ def page(game: PokerGame, show: Language) -> KindPage:
         show,
         own={"pairs": rules.paired_ranks, "wild": rules.wild, "names": names, "tables": compiled},
         messages=messages(show),
-        hotkeys={"S": _("Deal"), " ".join(HOLD_KEYS): _("Hold a card"), "D": _("Draw")},
+        hotkeys={"S": _("Deal"), " ".join(HOLD_KEYS): _("Hold a card"), "D": _("Draw cards")},
         view=View(
             rows={mode: pay_rows(game, mode, _) for mode in game.modes},
             names=names,

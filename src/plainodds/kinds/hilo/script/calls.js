@@ -5,13 +5,16 @@ import { makeCard } from "web/script/cards.js";
 import { describe, find, make, part, set, write } from "web/script/dom.js";
 import { writeFigure } from "web/script/game/fit.js";
 import { say, show } from "web/script/page.js";
-import { fractionText } from "web/script/rules/fraction.js";
+import { fraction, fractionText } from "web/script/rules/fraction.js";
 import { HIGHER, isRight, LOWER, RANKS } from "./rules.js";
 
+/** @import { Fraction } from "web/script/rules/fraction.js" */
 /** @import { Offer } from "./rules.js" */
 
 /** With no card on show, the buttons read as on most cards. */
 const ORDINARY_RANK = 7;
+/** A button has room for so many digits at a size that can be read. */
+const MOST_DIGITS = 8;
 
 /**
  * What a guess is called on a card of this rank. The styles have a sign for each.
@@ -35,11 +38,22 @@ export function renderGuesses(offers, rank = ORDINARY_RANK) {
     set(find(".sign", button), "data-call", call);
     write(find(".call", button), say(`call-${call}`));
     const [chance, prize] = [offer?.chance, offer?.multiplier];
-    const pays = prize ? show.multiplier(prize) : offer ? say("closed") : "–";
+    const pays = prize ? briefly(prize) : offer ? say("closed") : "–";
     if (chance) write(part(`chance-${guess}`), show.chance(chance), fractionText(chance));
     else write(part(`chance-${guess}`), "–", "");
     writeFigure(part(`pays-${guess}`), pays, prize ? fractionText(prize) : "");
   }
+}
+
+/**
+ * With no cap, a multiplier can have over fifty digits. Such a one is written as "×4.91·10^16".
+ * @param {Fraction} multiplier
+ */
+function briefly({ top, bottom }) {
+  const power = `${top / bottom}`.length - 1;
+  if (power < MOST_DIGITS) return show.shortMultiplier({ top, bottom }, MOST_DIGITS);
+  const leading = fraction(top, bottom * 10n ** BigInt(power));
+  return show.shortMultiplier(leading, 3) + show.digits(`·10^${power}`);
 }
 
 /**

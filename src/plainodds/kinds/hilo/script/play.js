@@ -16,6 +16,8 @@ import { HIGHER, HiLoGame, LOWER, rankOnShow } from "./rules.js";
 /** @import { HiLoData, Round } from "./rules.js" */
 
 const game = new HiLoGame(/** @type {HiLoData} */ (page.game.own));
+/** A longer one would be too small to read on Bank. The message still gives it. */
+const LONGEST_OFFER = 18;
 
 class HiLoStage {
   /** @type {Round | null | undefined} */
@@ -78,7 +80,8 @@ class HiLoStage {
     write(part("count"), say(running ? "count" : "most", counts));
     const chance = running && made ? say("so-far", { chance: show.chance(running.chance, 2) }) : "";
     writeFigure(part("chance"), chance);
-    writeFigure(find("#offer"), running && made ? this.#offer(running) : "");
+    const offer = running && made ? this.#offer(running) : "";
+    writeFigure(find("#offer"), offer.length > LONGEST_OFFER ? "" : offer);
   }
 
   /**

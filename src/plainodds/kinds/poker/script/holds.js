@@ -20,6 +20,9 @@ import { HAND, ranksOf } from "./hands.js";
 export const PLACES = [0, 1, 2, 3, 4];
 const SUITS = [1, 2, 3, 4];
 const SCORES = 26;
+const CARDS = Array.from(Array(DECK).keys());
+/** A slow phone scores so many hands well within a frame. */
+const SCORED_AT_ONCE = 400;
 
 /**
  * Best first: by value, then by the least variance, then by the most cards held.
@@ -28,10 +31,38 @@ const SCORES = 26;
  * @returns {Hold[]}
  */
 export function rankedHolds(table, hand) {
-  const deck = Array.from(Array(DECK).keys()).filter((card) => !hand.includes(card));
+  return [...everyHold(table, hand)].sort((a, b) => {
+    return compare(b.value, a.value) || compare(a.square, b.square) ||
+      b.places.length - a.places.length;
+  });
+}
+
+/**
+ * Does, in small steps, what would make the first ranking slow: the table scores every hand, which
+ * it remembers, and the browser compiles the count by running it once.
+ * @param {PayTable} table
+ */
+export function* warmUp(table) {
+  const ofOneSuit = CARDS.filter((card) => table.fits(card, SUITS[0]));
+  for (const cards of [ofOneSuit, CARDS]) {
+    for (const [at, { ranks }] of drawsFrom(cards)[HAND].entries()) {
+      if (at % SCORED_AT_ONCE === 0) yield;
+      table.scoreOf(ranks, cards === ofOneSuit);
+    }
+  }
+  yield* everyHold(table, ofOneSuit.slice(0, HAND));
+}
+
+/**
+ * @param {PayTable} table
+ * @param {number[]} hand
+ * @returns {Generator<Hold>}
+ */
+function* everyHold(table, hand) {
+  const deck = CARDS.filter((card) => !hand.includes(card));
   const draws = drawsFrom(deck);
   const suitedDraws = SUITS.map((suit) => drawsFrom(deck.filter((card) => table.fits(card, suit))));
-  const holds = Array.from({ length: 2 ** HAND }, (_, bits) => {
+  for (let bits = 0; bits < 2 ** HAND; bits++) {
     const places = PLACES.filter((place) => bits >> place & 1);
     const held = places.map((place) => hand[place]);
     const [heldRanks, missing] = [ranksOf(held), HAND - held.length];
@@ -46,12 +77,8 @@ export function rankedHolds(table, hand) {
         counts[table.scoreOf(heldRanks + ranks, true)] += ways;
       }
     }
-    return { places, value: mean(table, counts, 1), square: mean(table, counts, 2) };
-  });
-  return holds.sort((a, b) => {
-    return compare(b.value, a.value) || compare(a.square, b.square) ||
-      b.places.length - a.places.length;
-  });
+    yield { places, value: mean(table, counts, 1), square: mean(table, counts, 2) };
+  }
 }
 
 /**

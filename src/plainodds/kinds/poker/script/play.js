@@ -9,7 +9,7 @@ import { worthInWords } from "./advice.js";
 import { costInWords } from "./cost.js";
 import { holdButtons, renderHand } from "./hand.js";
 import { HAND, PayTable } from "./hands.js";
-import { holdOf, rankedHolds } from "./holds.js";
+import { holdOf, rankedHolds, warmUp } from "./holds.js";
 import { deal, draw, handOf, toggled } from "./rules.js";
 
 /** @import { Table } from "families/decisions/script/play.js" */
@@ -44,7 +44,7 @@ class Poker {
    * @param {RandomBytes} randomBytes
    */
   start(mode, randomBytes) {
-    return deal(this.#payTables[mode] ??= new PayTable(data, mode), randomBytes);
+    return deal(this.#payTable(mode), randomBytes);
   }
 
   /** @param {PokerRound} round */
@@ -73,6 +73,8 @@ class Poker {
   /** @param {PokerRound | null} round */
   render(round) {
     const { cashier, screen, running, stake } = this.table;
+    // It is made ready while the player looks at the page.
+    this.#payTable(cashier.mode);
     const judged = round && (!running || screen.showsOdds) ? this.#judge(round) : null;
     renderHand(round && { ...round, cards: handOf(round) }, running && judged?.best.places || []);
     renderPayTables(cashier.mode, round ? scoreOf(round) : 0);
@@ -84,12 +86,25 @@ class Poker {
     write(part("advice"), words, fractionText(hold.value));
   }
 
+  /** @param {number} mode */
+  #payTable(mode) {
+    if (!this.#payTables[mode]) {
+      runInSteps(warmUp(this.#payTables[mode] = new PayTable(data, mode)));
+    }
+    return this.#payTables[mode];
+  }
+
   /** @param {PokerRound} round */
   #judge({ table, board, seen, held }) {
     const holds = this.#holds.get(board) ?? rankedHolds(table, seen.slice(0, HAND));
     this.#holds.set(board, holds);
     return { hold: holdOf(holds, held), best: holds[0] };
   }
+}
+
+/** The page can paint, or answer a tap, between any two. @param {Generator} steps */
+function runInSteps(steps) {
+  setTimeout(() => steps.next().done || runInSteps(steps));
 }
 
 /** @param {PokerRound} round */
