@@ -35,3 +35,16 @@ def test_the_faces_of_each_die_take_turns(play):
     assert len(dice) == 6
     for faces in dice:
         assert len(list(groupby(faces))) >= 4
+
+
+def test_the_slider_lights_the_faces_that_would_pay(play):
+    def lit(player, lowest):
+        track = player["slider"].evaluate("range => range.style.getPropertyValue('--track')")
+        return [face for face, paint in enumerate(track.split(","), lowest) if "accent" in paint]
+
+    with serving(render_site(["roll-under"], SiteConfig())) as url:
+        player = play("roll-under", base_url=url)
+        player["slider"].fill("11")
+        assert lit(player, lowest=2) == list(range(2, 11))
+        player.press("mode-2")
+        assert lit(player, lowest=5) == list(range(12, 100))

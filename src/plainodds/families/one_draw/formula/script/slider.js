@@ -5,6 +5,7 @@ import { prizesOf } from "../../script/prizes.js";
 import { lock, part, set, write } from "web/script/dom.js";
 import { say, show } from "web/script/page.js";
 import { fraction } from "web/script/rules/fraction.js";
+import { valueOn } from "./formula.js";
 import { data, numberName } from "./pieces.js";
 
 /** @import { Screen } from "web/script/game/screen.js" */
@@ -49,9 +50,25 @@ export class PickSlider extends Picks {
     set(this.#range, "aria-valuetext", say("pick-odds", said));
     lock(this.#range, this.whyLocked() !== undefined);
     this.#range.valueAsNumber = chosen[0];
+    if (data.length === 1 && !data.numbers) this.#paintTrack(paying.flatMap((each) => each.scores));
     write(part("picked"), said.pick, `${chosen[0]}`);
     write(part("slider-chance"), said.chance);
     write(part("slider-prize"), paying.length > 1 ? `≤ ${said.multiplier}` : said.multiplier);
+  }
+
+  /**
+   * With one die, the track is a line of its faces, on which those that would pay are lit.
+   * @param {number[]} scores that pay
+   */
+  #paintTrack(scores) {
+    const { available, chosen, cashier: { mode } } = this;
+    if (!set(this.#range, "data-painted", `${mode} ${chosen}`)) return;
+    const [first, last] = [available[0], available[available.length - 1]];
+    const colours = allNumbers().slice(first - 1, last).map((face) => {
+      const score = valueOn(data, data.formulas[mode].tree, [face], chosen);
+      return scores.includes(score) ? "var(--accent)" : "var(--line)";
+    });
+    this.#range.style.setProperty("--track", `${colours}`);
   }
 
   /**
