@@ -19,6 +19,7 @@ from tests.kinds.tower.files import tower_file
 PAID_CAP = 'rtp = 0.96\ncap = 2\nat_cap = "pay"'
 GAMES = {
     "tall": load_game(tower_file(20, 6), name="tall"),
+    "eight": load_game(tower_file(8, 4), name="eight"),
     "capped": load_game(tower_file(4, payout=PAID_CAP), name="capped"),
 }
 UNDER = """([x, y]) => document.elementFromPoint(x, y).closest("[data-state]")?.dataset.state"""
@@ -124,3 +125,11 @@ def test_a_wide_screen_lists_the_floors_prizes_with_their_chances(play):
     player.open(1)
     expect(player["ladder"].locator("td")).to_have_text(["1", "×1.44", "66.7%", "2", "×2", "44.4%"])
     expect(player["ladder"].locator("[aria-current=true]")).to_contain_text("×1.44")
+
+
+def test_eight_floors_on_a_small_phone_are_two_storeys_of_full_sized_doors(play):
+    player = play("eight", "bn", viewport={"width": 360, "height": 560})
+    assert [player[f"cell-{4 * floor}"].evaluate(IN_VIEW) for floor in range(8)] == [
+        floor < 4 for floor in range(8)
+    ]
+    assert_fits(player.page, 44)

@@ -40,7 +40,10 @@ export class PayTable {
     }
   }
 
-  /** @param {number} [score] the one that came up, if any has */
+  /**
+   * It makes the browser lay out the page, so call it before the scene changes.
+   * @param {number} [score] the one that came up, if any has
+   */
   mark(score = -1) {
     for (const [entry, scores] of this.#scores) set(entry, "aria-current", scores.includes(score));
     // A loss leaves the ladder at its top. Unlike `scrollIntoView`, this never scrolls the page.

@@ -102,8 +102,8 @@ class Draws {
     const { series, stage, screen } = this;
     // A gap is too short to read in, so a series keeps each draw's figures until the next lands.
     if (series.started === 1) this.#last = null;
-    stage.reset(draw.mode);
     this.payTable.mark();
+    stage.reset(draw.mode);
     playSound("start");
     if (prefersStillness()) {
       requestAnimationFrame(() => screen.cashier.attempt(() => series.settle(draw)));
@@ -118,8 +118,8 @@ class Draws {
     const { cashier } = this.screen;
     const reason = `${this.stage.working?.(draw) ?? ""} ${why(draw)}`.trim();
     this.#last = { draw, stake: cashier.stake, figures, why: reason };
-    this.stage.land(draw);
     this.payTable.mark(draw.score);
+    this.stage.land(draw);
     const recent = part("recent");
     recent.prepend(make("li", cashier.verdict, show.multiplier(draw.multiplier)));
     recent.children[data.pace.series]?.remove();

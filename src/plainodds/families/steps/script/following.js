@@ -59,6 +59,9 @@ export function followRounds({ cashier }, follower) {
 function countUp(from, to) {
   const [low, high] = [from.top * to.bottom, to.top * from.bottom];
   if (high <= low) return;
+  // Never more digits than the true figure has, so that the count stays within its place.
+  const digits = [...show.multiplier(to)].filter((sign) => show.language.digits.includes(sign));
+  const places = Math.max(digits.length - `${to.top / to.bottom}`.length, 1);
   const started = performance.now();
   function step() {
     const left = 1 - (performance.now() - started) / COUNT_MS;
@@ -66,10 +69,7 @@ function countUp(from, to) {
     const thousandths = BigInt(Math.ceil(1000 * left ** 2));
     const top = 1000n * high - thousandths * (high - low);
     const shown = { top, bottom: 1000n * from.bottom * to.bottom };
-    // Never more digits than the true figure has, so that the count stays within its place.
-    const digits = show.multiplier(to).match(/\p{Nd}/gu)?.length ?? 1;
-    const places = digits - `${to.top / to.bottom}`.length;
-    part("multiplier").dataset.counting = show.multiplier(shown, Math.max(places, 1));
+    part("multiplier").dataset.counting = show.multiplier(shown, places);
     counting = requestAnimationFrame(step);
   }
   step();

@@ -1,7 +1,7 @@
 // What adorns a tower game: its doors open in a wave, a trap springs, and its prizes are listed.
 
 import { followRounds } from "families/steps/script/following.js";
-import { renderLadder } from "families/steps/script/ladder.js";
+import { renderLadder, watchLadder } from "families/steps/script/ladder.js";
 import { burst, twinkle } from "families/steps/script/sparks.js";
 import { Timeline } from "families/steps/script/timeline.js";
 import { find, findAll, part } from "web/script/dom.js";
@@ -22,6 +22,20 @@ const RISE = { transform: ["translateY(20%) scaleY(.3)", "translateY(-12%) scale
 export function decorate(screen) {
   const { cashier } = screen;
   const timeline = new Timeline();
+  let [hasLadder, floorsClimbed] = [false, 0];
+  watchLadder((isShown) => {
+    hasLadder = isShown;
+    listPrizes();
+  });
+
+  function listPrizes() {
+    if (!hasLadder) return;
+    const tower = towers[cashier.mode];
+    const rungs = tower.prizes.map((prize, floor) => {
+      return { multiplier: parseFraction(prize), chance: chanceOf(tower, floor + 1) };
+    });
+    renderLadder(rungs, floorsClimbed);
+  }
 
   /** @param {number} from the floor where the round ended */
   function openInWave(from) {
@@ -35,15 +49,12 @@ export function decorate(screen) {
   /** @type {Follower<Round>} */
   const follower = {
     render(round) {
-      const tower = towers[cashier.mode];
       if (!round?.moves.length) {
         timeline.stop();
         for (const row of findAll("[data-wave]")) delete row.dataset.wave;
       }
-      const rungs = tower.prizes.map((prize, floor) => {
-        return { multiplier: parseFraction(prize), chance: chanceOf(tower, floor + 1) };
-      });
-      renderLadder(rungs, round?.position.opened.length ?? 0);
+      floorsClimbed = round?.position.opened.length ?? 0;
+      listPrizes();
     },
     animate({ moves, outcome }, before) {
       const doors = findAll(".cell", part("board"));

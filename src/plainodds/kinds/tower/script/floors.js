@@ -41,25 +41,32 @@ export class Floors {
    */
   render(faces, floor) {
     const { doors } = this.tower;
-    // It measures the page, which costs nothing before the doors change.
+    // Both make the browser lay out the page, which costs little before the doors change.
     this.storeys.show(floor);
+    if (floor !== this.#floor) this.#climbTo(floor);
     faces.forEach((face, cell) => {
+      const door = this.doors[cell];
+      if (face === door.dataset.face && door.hasAttribute("aria-label")) return;
       const place = { floor: Math.floor(cell / doors) + 1, door: cell % doors + 1 };
-      const known = KNOWN.includes(face) ? face : "shut";
-      renderFace(this.doors[cell], face);
-      set(this.doors[cell], "aria-label", say(`door-${known}`, place));
+      renderFace(door, face);
+      set(door, "aria-label", say(`door-${KNOWN.includes(face) ? face : "shut"}`, place));
     });
     this.#floors.forEach((row, at) => set(row, "aria-current", at === floor));
-    if (floor === this.#floor) return;
-    this.#floor = floor;
-    // The keyboard's focus climbs with the player.
-    const climbs = this.frame.querySelector(":focus-visible");
-    this.grid.stopInRow(floor);
-    if (climbs) this.focus();
   }
 
   focus() {
     this.grid.focus();
+  }
+
+  /**
+   * The keyboard's focus climbs with the player.
+   * @param {number} floor
+   */
+  #climbTo(floor) {
+    this.#floor = floor;
+    const hasFocus = this.frame.querySelector(":focus-visible");
+    this.grid.stopInRow(floor);
+    if (hasFocus) this.focus();
   }
 
   /**

@@ -5,8 +5,8 @@
 
 import { prefersStillness } from "web/script/dom.js";
 
-/** The height of a floor, in pixels. */
-const [LEAST, ROOMY, MOST] = [24, 34, 68];
+/** The height of a floor in pixels: the least in a whole tower, the least in a storey, the most. */
+const [LEAST, ROOMY, MOST] = [28, 34, 68];
 /** The room over the top floor, for the battlements and the flag, in floors. */
 const ROOF = 1.1;
 /** Long enough to see the last door open, and to lift the finger. */
@@ -51,7 +51,9 @@ export class Storeys {
     const whole = height >= (floors + ROOF / 2) * LEAST;
     this.#height = height;
     this.frame.classList.toggle("tall", !whole);
-    this.#floorsInView = whole ? floors : Math.max(2, Math.floor(height / ROOMY - ROOF / 2));
+    // Storeys are as even as they can be, so eight floors are four and four, not five and three.
+    const storeys = Math.ceil(floors / Math.max(2, Math.floor(height / ROOMY - ROOF / 2)));
+    this.#floorsInView = whole ? floors : Math.ceil(floors / storeys);
     const pitch = Math.floor(height / (this.#floorsInView + (whole ? ROOF : ROOF / 2)));
     this.#pitch = Math.max(LEAST, Math.min(MOST, pitch));
     const roof = Math.min(this.#pitch * ROOF, height - this.#floorsInView * this.#pitch);
