@@ -129,3 +129,19 @@ def test_no_label_runs_under_the_hub_in_the_reader_s_own_fonts(play):
     red = player.page.locator(".window:not([hidden]) .segments g", has_text="Red")
     expect(red.locator("path")).to_have_css("fill", "rgb(198, 40, 40)")
     expect(red.locator("text").first).to_have_css("fill", "rgb(255, 255, 255)")
+
+
+def test_a_crowded_wheel_is_whole_until_it_stops(play):
+    player = play("my", clock=True, reduced_motion="no-preference")
+    player.press("mode-2")
+    player.stop_clock()
+    wheel, room = (
+        player.page.locator(".window:not([hidden]) .wheel"),
+        player["result"].bounding_box(),
+    )
+    for _ in range(2):
+        player.force("start")
+        player.reaches("drawing")
+        assert wheel.evaluate("wheel => wheel.offsetHeight") <= room["height"] + 1
+        player.wait(3000)
+        assert wheel.evaluate("wheel => wheel.offsetHeight") == 500

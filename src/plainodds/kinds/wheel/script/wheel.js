@@ -1,7 +1,7 @@
 // The wheels on a page, one for each mode. The one on show turns until its ticket is at the pointer.
 
 import { showMode } from "families/one_draw/script/modes.js";
-import { find, findAll, set } from "web/script/dom.js";
+import { animate as animateOnce, find, findAll, set } from "web/script/dom.js";
 import { page } from "web/script/page.js";
 import { SLOWING } from "./spin.js";
 
@@ -12,6 +12,7 @@ import { SLOWING } from "./spin.js";
 
 export const data = /** @type {WheelData} */ (page.game.own);
 const TURNS = 3;
+const CLOSING_IN_MS = 300;
 
 /**
  * How far clockwise the wheel is turned when the middle of the ticket is at the pointer, in turns.
@@ -31,6 +32,18 @@ function fitWriting() {
 }
 
 /**
+ * A crowded wheel is whole until it stops. Then it grows, so that the prize can be read.
+ * @param {HTMLElement} wheel
+ */
+function closeIn(wheel) {
+  const whole = wheel.getBoundingClientRect();
+  wheel.style.setProperty("--least", `${wheel.dataset.least}px`);
+  const large = wheel.getBoundingClientRect();
+  const start = `translateX(${whole.right - large.right}px) scale(${whole.width / large.width})`;
+  animateOnce(wheel, { transform: [start, "none"] }, CLOSING_IN_MS);
+}
+
+/**
  * @param {HTMLElement} scene
  * @param {Decoration} decoration
  */
@@ -47,7 +60,7 @@ export function wheelStage(scene, decoration = {}) {
   function reset(mode) {
     const wheel = find(".wheel", showMode(scene, mode));
     spin?.cancel();
-    wheel.style.setProperty("--least", `${wheel.dataset.least}px`);
+    wheel.style.removeProperty("--least");
     for (const outline of findAll(".stop", wheel)) set(outline, "d", "");
     if (mode !== shownMode) fitWriting();
     shownMode = mode;
@@ -80,6 +93,7 @@ export function wheelStage(scene, decoration = {}) {
       set(outline, "d", find("path", segment).getAttribute("d") ?? "");
       set(outline, "transform", segment.getAttribute("transform") ?? "");
     }
+    if (Number(wheel.dataset.least)) closeIn(wheel);
   }
   return { reset, animate, land };
 }
