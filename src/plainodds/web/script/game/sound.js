@@ -6,6 +6,7 @@ const TUNES = { start: [0], safe: [7], loss: [-5], bust: [-12, -17] };
 const RISING = [4, 7, 12, 16, 19, 24, 28, 31];
 /** Two octaves of the major scale, in semitones from the safe note. Each safe move is one step. */
 const SCALE = [-7, -5, -3, -2, 0, 2, 4, 5, 7, 9, 10, 12, 14, 16, 17];
+/** A phone's speaker gives little below this, so a lower note is heard by its overtones. */
 const BASE_HZ = 392;
 const NOTE_SECONDS = 0.07;
 const TICK_SECONDS = 0.012;
@@ -52,9 +53,9 @@ function playNotes(notes, seconds) {
   for (const [index, semitones] of notes.entries()) {
     const start = audio.currentTime + index * seconds;
     const [tone, volume] = [audio.createOscillator(), audio.createGain()];
-    tone.type = "triangle";
+    tone.type = semitones < 0 ? "sawtooth" : "triangle";
     tone.frequency.value = BASE_HZ * 2 ** (semitones / 12);
-    volume.gain.value = 0.15;
+    volume.gain.value = semitones < 0 ? 0.08 : 0.15;
     // Not a ramp, which some browsers turn into a jump.
     volume.gain.setTargetAtTime(0, start, 0.6 * seconds);
     tone.connect(volume).connect(audio.destination);
