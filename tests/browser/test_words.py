@@ -210,3 +210,10 @@ def test_a_series_waits_behind_a_panel(player, panel):
     assert (player.phase, len(player.history())) == ("gap", 1)
     player.page.keyboard.press("Escape")
     player.until(lambda: player.wait(GAP) or player.phase == "drawing")
+
+
+def test_a_word_that_pays_nothing_says_so_in_a_player_s_words(player):
+    begin(player, "start", NOTHING)
+    player.wait(DRAW)
+    expect(player["why"]).to_contain_text("Every factor is a single bit, so no tile grew.")
+    player.says("Your stake of 20 is lost.")

@@ -13,6 +13,7 @@ def messages(show: Language) -> dict[str, Message]:
         # Translators: {score} is a number, or several, as in "0–2".
         "score": show.plural("{score} point", "{score} points"),
         "drawn": _("You get back {paid} (net {net})."),
+        "drawn-nothing": _("Your stake of {stake} is lost."),
         "series": _("{started} of {planned}"),
         "series-so-far": _("Your net result in this series so far is {net}."),
         "series-over": show.plural(
@@ -46,6 +47,7 @@ def why_raised(show: Language, power: int) -> dict[str, Message]:
     )
     return {
         f"why-{power}": lines[power - 1],
+        "why-zero": _("You scored no points."),
         "why-sum": _("{raised} ÷ mean {mean} × {rtp} = {exact}"),
         "why-cut": _("{sum}, cut to {multiplier}"),
     }

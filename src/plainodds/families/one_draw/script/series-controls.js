@@ -2,6 +2,7 @@
 
 import { part, write } from "web/script/dom.js";
 import { say, show } from "web/script/page.js";
+import { parseAmount } from "web/script/rules/wallet.js";
 
 /** @import { Screen } from "web/script/game/screen.js" */
 /** @typedef {import("./series.js").Series<any>} Series */
@@ -34,8 +35,14 @@ export function renderSeries({ started, planned, cashier: { phase } }) {
  * @param {Series} series
  * @param {Record<string, string>} [figures] of the draw that has landed, if one has
  */
-export function seriesNews({ started, planned, stopped, net, cashier: { phase } }, figures) {
-  if (planned === 1) return figures ? say("drawn", figures) : say("drawing");
+export function seriesNews({ started, planned, stopped, net, cashier }, figures) {
+  const { phase, result } = cashier;
+  if (planned === 1) {
+    if (!figures || !result) return say("drawing");
+    return parseAmount(result.return)
+      ? say("drawn", figures)
+      : say("drawn-nothing", { stake: result.stake });
+  }
   const key = phase === "idle" ? "series-over" : stopped ? "stopping" : "series-so-far";
   return say(key, { count: started, net: show.net(net) });
 }

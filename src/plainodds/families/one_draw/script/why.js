@@ -45,7 +45,7 @@ export function why(draw) {
   const exact = show.multiplier(fraction(raised * unit.top, unit.bottom));
   const sum = say("why-sum", { raised, mean, rtp, exact });
   const paid = exact === multiplier ? sum : say("why-cut", { sum, multiplier });
-  return `${say(`why-${power}`, { score: count, count, raised })}\n${paid}`;
+  return `${say(count ? `why-${power}` : "why-zero", { score: count, count, raised })}\n${paid}`;
 }
 
 /**
