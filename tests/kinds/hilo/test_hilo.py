@@ -126,8 +126,22 @@ def test_the_bound_for_rounding_is_within_a_last_place():
 
 def test_a_cut_prize_is_told_from_those_under_the_cap():
     proof = hilo(51, cap=1000, at_cap="pay").prove()
-    assert (proof.lowest, proof.top_multiplier) == (Fraction(99, 1300), 1000)
+    assert (proof.lowest, proof.top_multiplier) == (Fraction("0.169672"), 1000)
     assert proof.under_cap == (Fraction(99, 100),) * 2
+
+
+@pytest.mark.parametrize(
+    ("most", "cap"), [(1, 6), (2, "0.5"), (2, "12.8"), (4, "1.5"), (5, 1000), (7, 12)]
+)
+def test_the_bound_for_a_cut_prize_is_just_below_the_worst_play(most, cap):
+    game = hilo(most, cap=cap, at_cap="pay")
+    worst = induction.search(game.prices).worst.rtp
+    assert worst * Fraction("0.99") < identity.lowest_bound(game.prices) <= worst
+
+
+def test_the_bound_holds_where_a_prize_is_exactly_the_cap():
+    game = hilo(2, cap="12.87", at_cap="pay")
+    assert 0 < identity.lowest_bound(game.prices) <= solve(2, "0.99", cap="12.87", at_cap="pay")[0]
 
 
 def test_a_top_prize_that_is_too_hard_to_find_is_left_as_a_bound():

@@ -17,6 +17,10 @@ def is_right(rank: int, guess: int, turned: int) -> bool:
     return (rank, guess) not in ((ACE, HIGHER), (KING, LOWER))
 
 
+def winning_ranks(rank: int, guess: int) -> list[int]:
+    return [turned for turned in RANKS if is_right(rank, guess, turned)]
+
+
 def ways_of(rank: int, guess: int) -> int:
     """How many of the 13 ranks win. Prizes rest on this formula, and rounds on `is_right`."""
     return min(KING + 1 - rank if guess == HIGHER else rank, MOST_WAYS)

@@ -11,8 +11,10 @@ from fractions import Fraction
 from itertools import product
 
 from plainodds.core.chance import fixed_sample
+from plainodds.display import outwards
 from plainodds.families.decisions.cards import DECK, rank_of
 from plainodds.kinds.hilo import guesses
+from plainodds.kinds.hilo.cut import least_share
 from plainodds.kinds.hilo.guesses import GUESSES, RANKS, ways_of
 from plainodds.kinds.hilo.prices import Prices, Streak
 from plainodds.kinds.hilo.round import HiLoRound
@@ -28,12 +30,12 @@ BEST_FIRST_CHANCE = Fraction(
 
 def lowest_bound(prices: Prices) -> Fraction:
     """The cap keeps at least a share of each prize, and rounding takes less than its last place."""
-    share = Fraction(1)
+    kept = prices.rtp
     if prices.is_cut and (cap := prices.payout.cap):
-        # The guess before was still under the cap, and one guess multiplies by 13 at most.
-        before = max(cap + _last_place(prices), prices.rtp)
-        share = cap / min(len(RANKS) * before, prices.fair(Streak(prices.guesses, 1)))
-    return max(Fraction(0), prices.rtp * share - rounding_bound(prices))
+        # A prize is rounded down before it is held against the cap.
+        ceiling = -prices.payout.rounded(-cap)
+        kept, _ = outwards(kept * least_share(prices.rtp, cap, ceiling, prices.guesses), kept)
+    return max(Fraction(0), kept - rounding_bound(prices))
 
 
 def rounding_bound(prices: Prices) -> Fraction:

@@ -12,11 +12,11 @@ from math import lcm
 from operator import gt, lt
 from typing import NamedTuple
 
-from plainodds.kinds.hilo.guesses import GUESSES, RANKS, is_right
+from plainodds.kinds.hilo.guesses import GUESSES, RANKS, winning_ranks
 from plainodds.kinds.hilo.prices import Prices, Streak
 
 MOST_STREAKS = 4_000
-"""That go on to another guess. This keeps the search well under a second."""
+"""The search goes on from at most so many streaks, which keeps it well under a second."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ def _extreme(
     """`prizes` has the longest streaks first, and none that the cap closes."""
     denominator = lcm(*(prize.denominator for prize in prizes.values()))
     winning = {
-        (rank, guess): [turned - 1 for turned in RANKS if is_right(rank, guess, turned)]
+        (rank, guess): [turned - 1 for turned in winning_ranks(rank, guess)]
         for rank in RANKS
         for guess in GUESSES
     }

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Self
 
 from plainodds.core.distribution import Distribution, Table
-from plainodds.kinds.hilo.guesses import RANKS, is_right
+from plainodds.kinds.hilo.guesses import RANKS, winning_ranks
 from plainodds.kinds.hilo.prices import Prices, Streak
 
 Strategy = Callable[[Streak, int], int | None]
@@ -51,7 +51,6 @@ class Plan:
                     banked.append((self.prizes[streak], ways * unseen))
                     continue
                 after = arriving[streak.after(rank, guesses[rank])]
-                for turned in RANKS:
-                    if is_right(rank, guesses[rank], turned):
-                        after[turned] += ways
+                for turned in winning_ranks(rank, guesses[rank]):
+                    after[turned] += ways
         return Distribution.of([(Fraction(0), tickets - sum(ways for _, ways in banked)), *banked])
