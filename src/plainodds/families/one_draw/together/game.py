@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
-from math import gcd, sqrt
+from math import sqrt
 from typing import Annotated, Any, TypeVar
 
 import numpy as np
@@ -37,6 +37,7 @@ from plainodds.families.one_draw.game import OneDrawGame, Pick
 from plainodds.families.one_draw.sampler import UNITS, earnings_player, ticket_earnings
 from plainodds.families.one_draw.spec import OneDrawSpec
 from plainodds.families.one_draw.together.bets import Bet, Bets, Spot, bets_key, typed_bets
+from plainodds.families.one_draw.together.chips import can_make
 from plainodds.families.one_draw.together.joint import Returns, Scored, ways_by_total
 from plainodds.families.one_draw.together.odds import BetsOdds
 
@@ -242,7 +243,7 @@ class TogetherGame(OneDrawGame[S]):
                 self.check_pick(*spot)
             if spot in seen:
                 raise MismatchError(field, "An earlier bet is on the same spot.")
-            if bet.coins < min(chips) or bet.coins % gcd(*chips):
+            if not can_make(chips, bet.coins):
                 problem = f"Chips of {ranges(chips)} cannot come to {bet.coins}."
                 raise MismatchError(f"{field}.coins", problem)
             seen.add(spot)
