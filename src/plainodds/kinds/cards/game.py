@@ -6,17 +6,17 @@ from typing import Self
 from plainodds.core.sampler import Player
 from plainodds.core.spec import Origin, Texts, in_language
 from plainodds.errors import InputError
-from plainodds.families.one_draw.formula.counting import check_work, count_blocks
+from plainodds.families.one_draw.formula.counting import count_blocks
 from plainodds.families.one_draw.formula.game import FormulaGame
 from plainodds.families.one_draw.formula.playing import Played
-from plainodds.families.one_draw.formula.spec import refusal
-from plainodds.families.one_draw.formula.tree import Formula, FormulaError
+from plainodds.families.one_draw.formula.tree import Formula
 from plainodds.families.one_draw.game import Pick, Result, Ways
 from plainodds.families.one_draw.together.bets import Spot
 from plainodds.families.one_draw.together.game import TogetherGame
 from plainodds.families.one_draw.together.joint import Scored
 from plainodds.kinds.cards.file import CardsSpec, read_spec
 from plainodds.kinds.cards.hands import Sight, weighed_hands
+from plainodds.kinds.cards.limits import check_limits
 from plainodds.kinds.cards.playing import played
 from plainodds.kinds.cards.sampler import Earning, cards_player
 from plainodds.kinds.cards.shoe import DECK
@@ -30,10 +30,7 @@ class CardsGame(TogetherGame[CardsSpec], FormulaGame[CardsSpec]):
     @classmethod
     def read(cls, origin: Origin, tables: Mapping[str, object]) -> Self:
         spec = read_spec(origin, tables)
-        # No mode is counted until all are known to fit.
-        for mode, formula in spec.formulas.items():
-            if excess := Sight.of([formula]).too_much(spec.length):
-                raise refusal(spec.source, mode, formula, FormulaError(f"this tells {excess}"))
+        check_limits(spec)
         return cls(spec)
 
     def draw_rule(self) -> str:
@@ -65,9 +62,7 @@ class CardsGame(TogetherGame[CardsSpec], FormulaGame[CardsSpec]):
             )
 
     def count_picks(self, formula: Formula, picks: Sequence[Pick]) -> Mapping[Pick, Ways]:
-        sight, deal = Sight.of([formula]), self.spec.length
-        check_work(formula, deal, sight.hands(deal), len(picks))
-        blocks = weighed_hands(self.spec.shoe, sight)
+        blocks = weighed_hands(self.spec.shoe, Sight.of([formula]))
         return count_blocks(((hands.scored_by(formula), ways) for hands, ways in blocks), picks)
 
     def play_picks(self, mode: int, counted: Mapping[Pick, Ways]) -> Played:

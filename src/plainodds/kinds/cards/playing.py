@@ -7,6 +7,7 @@ copies left and adding. Where the hands are too many, a fixed sample is played i
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from plainodds.families.one_draw.formula.columns import Columns
@@ -16,10 +17,12 @@ from plainodds.families.one_draw.game import Pick, Result, Ways
 from plainodds.kinds.cards.file import CardsSpec
 from plainodds.kinds.cards.hands import Sight
 from plainodds.kinds.cards.sampler import hands_by_ticket
-from plainodds.kinds.cards.shoe import DECK
+from plainodds.kinds.cards.shoe import DECK, RANKS, Shoe
 
-PLAYING_STEPS = 5 * 10**6
-"""What all the picks of a mode may spend on playing every hand. It is a second or two."""
+MODE_STEPS = 5 * 10**6
+"""What one mode may spend on finding every hand and playing it. It is a second or two."""
+GAME_STEPS = 8 * 10**6
+"""What all the modes may spend on playing, in equal shares. It is about three seconds."""
 
 
 class _Group(NamedTuple):
@@ -34,42 +37,44 @@ def played(
     """`play` scores a ticket as a real round does."""
     formula = spec.formulas[mode]
     sight = Sight.of([formula])
-    steps = DECK + playing_steps(formula.tree, spec.length)
-    if sight.hands(spec.length) * len(counted) * steps > PLAYING_STEPS:
+    rounds = sight.hands(spec.length) * len(counted)
+    steps = playing_steps(formula.tree, spec.length)
+    affordable = GAME_STEPS // len(spec.modes) // steps
+    if rounds > min(affordable, MODE_STEPS // (DECK + steps)):
 
         def columns_of(tickets: list[int]) -> Columns:
             return hands_by_ticket(spec.shoe, tickets).scored_by(formula)
 
-        return play_sample(counted, spec.shoe.tickets, columns_of, play)
+        return play_sample(counted, spec.shoe.tickets, columns_of, play, affordable)
     ways: dict[Pick, Counter[int]] = {pick: Counter() for pick in counted}
-    for group, size in _groups(spec, sight).items():
+    for group, size in _groups(spec.shoe, sight).items():
         for pick in counted:
             ways[pick][play(group.ticket, pick)] += size
     return Played(ways)
 
 
-def _groups(spec: CardsSpec, sight: Sight) -> Counter[_Group]:
-    decks = spec.shoe.decks
+@lru_cache(maxsize=5)  # The modes of a game have at most five sights between them.
+def _groups(shoe: Shoe, sight: Sight) -> Counter[_Group]:
     sizes = Counter([_Group((), 0)])
-    for cards_left in spec.shoe.cards_left:
+    for cards_left in shoe.cards_left:
         groups: dict[Hashable, _Group] = {}
         grown: Counter[_Group] = Counter()
         for (before, ticket), size in sizes.items():
             passed = 0
             for face in range(1, DECK + 1):
-                if copies := decks - before.count(face):
+                if copies := shoe.decks - before.count(face):
                     faces = (*before, face)
                     new = _Group(faces, ticket * cards_left + passed)
-                    grown[groups.setdefault(_seen(spec, sight, faces), new)] += size * copies
+                    grown[groups.setdefault(_seen(sight, faces), new)] += size * copies
                     passed += copies
         sizes = grown
     return sizes
 
 
-def _seen(spec: CardsSpec, sight: Sight, faces: Result) -> Hashable:
-    """This also settles how many of the cards left lead to each thing that can be seen next."""
+def _seen(sight: Sight, faces: Result) -> Hashable:
+    """What the formula can tell of these cards. It settles the odds of what it sees next."""
     if sight.suits == "each":
         return faces
-    ranks = spec.numbers_of(faces)
-    suits = len(set(spec.suits_of(faces))) if sight.suits == "how many" else 0
+    ranks = tuple([(face - 1) % RANKS for face in faces])
+    suits = len({(face - 1) // RANKS for face in faces}) if sight.suits == "how many" else 0
     return ranks if sight.order else tuple(sorted(ranks)), suits

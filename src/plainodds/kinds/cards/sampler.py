@@ -14,10 +14,12 @@ from plainodds.families.one_draw.game import Pick
 from plainodds.kinds.cards.hands import Hands, hands_of
 from plainodds.kinds.cards.shoe import Shoe
 
-DEALS = 2**15
+DEALS = 2**16
 """At a time: enough to hide Python's overhead, and few enough to stay in the cache."""
 MOST_LISTED = 2**20
 """With no more tickets, each is dealt and paid once, and a round looks up the one that it draws."""
+FEW_PRIZES = 16
+"""Up to so many, a count of each prize is quicker than one tally of them all."""
 
 
 class Earning(NamedTuple):
@@ -59,34 +61,40 @@ class _TicketPlayer:
 
 @dataclass(frozen=True)
 class _Dealer:
+    """Each card left has an equal share of a lane's values. A deal with a lane past the last share
+    is no round."""
+
     shoe: Shoe
     bets: Sequence[Earning]
 
     def play(self, bits: Bits, rounds: int) -> int:
-        total = 0
+        left = np.array(self.shoe.cards_left, np.uint16)[:, None]
+        shares = np.array([LANES // cards for cards in self.shoe.cards_left], np.uint16)[:, None]
+        total = spoiled = 0
         while rounds:
-            columns = [_choices(bits, min(rounds, DEALS), left) for left in self.shoe.cards_left]
-            if deals := min(map(len, columns)):
-                choices = np.array([column[:deals] for column in columns])
-                total += self._earned(_dealt(self.shoe, choices))
-                rounds -= deals
-        return total
+            deals = min(rounds, DEALS)
+            choices = lanes(bits, len(left) * deals).reshape(-1, deals) // shares
+            # Taking these out would copy all the rest. So they become ticket 0, and what that
+            # earns is taken off at the end.
+            past = np.flatnonzero((choices >= left).any(axis=0))
+            choices[:, past] = 0
+            total += self._earned(_dealt(self.shoe, choices))
+            spoiled += len(past)
+            rounds -= deals - len(past)
+        return total - spoiled * self._earned(hands_by_ticket(self.shoe, [0]))
 
     def _earned(self, hands: Hands) -> int:
         return sum(
-            units[score] * count
+            _units_of(hands.scored_by(formula).scores(*pick), units)
             for formula, pick, units in self.bets
-            for score, count in ways_by_score(hands.scored_by(formula).scores(*pick)).items()
         )
 
 
-def _choices(bits: Bits, count: int, cards: int) -> Column:
-    """At most `count` choices of one among so many cards.
-
-    Each card has an equal share of a lane's values, and a lane past the last share is dropped.
-    """
-    choices = lanes(bits, count) // np.uint16(LANES // cards)
-    return choices[choices < cards]
+def _units_of(scores: Column, units: Mapping[int, int]) -> int:
+    paying = {score: earned for score, earned in units.items() if earned}
+    if len(paying) > FEW_PRIZES:
+        return sum(units[score] * count for score, count in ways_by_score(scores).items())
+    return sum(earned * int(np.count_nonzero(scores == score)) for score, earned in paying.items())
 
 
 def _dealt(shoe: Shoe, choices: Results) -> Hands:

@@ -67,8 +67,6 @@ _UFUNCS: Mapping[str, np.ufunc] = {
     "+": np.add,
     "-": np.subtract,
     "*": np.multiply,
-    "//": np.floor_divide,
-    "%": np.remainder,
     "<": np.less,
     "<=": np.less_equal,
     ">": np.greater,
@@ -81,6 +79,8 @@ _UFUNCS: Mapping[str, np.ufunc] = {
     "min": np.minimum,
     "max": np.maximum,
 }
+SMALL_SCORES = 2**12
+"""Scores below this are tallied without being sorted."""
 _SLOW_SIGN_STEPS = 8
 _NO_SUITS = np.empty((0, 0), np.uint8)
 
@@ -90,6 +90,12 @@ def _is_among(values: Column, listed: tuple[int, ...]) -> Column:
     limits = np.iinfo(values.dtype)
     marks = (values == number for number in listed if limits.min <= number <= limits.max)
     return reduce(np.logical_or, marks, np.zeros(1, bool))
+
+
+def _where(test: Column, chosen: Column, otherwise: Column) -> Column:
+    """Many times quicker than `np.where`. If the difference overflows, the sum wraps back."""
+    picked: Column = otherwise + test * (chosen - otherwise)
+    return picked
 
 
 def _narrowest_type(formula: Formula) -> np.dtype[Any]:
@@ -102,16 +108,7 @@ def _lasts(node: Node) -> bool:
 
     A divisor that may be 0 is checked anew, since each pick may come to it on other results.
     """
-    return _is_safe(node) and all(part.op != "pick" for part in node.walk())
-
-
-def _is_safe(node: Node) -> bool:
-    """Whether it cannot fail, so that it does not matter which results come to it."""
-    return all(_is_safe_divisor(part.args[1]) for part in node.walk() if part.op in ("//", "%"))
-
-
-def _is_safe_divisor(node: Node) -> bool:
-    return node.op == "number" and node.number != 0
+    return node.is_safe and not node.has_pick
 
 
 def _parts_for_each_pick(node: Node) -> Iterator[Node]:
@@ -125,7 +122,7 @@ def _parts_for_each_pick(node: Node) -> Iterator[Node]:
 def steps_for_each_pick(formula: Formula, length: int) -> int:
     """The work of scoring one result with one more pick. A step is one addition of small numbers.
 
-    Wider numbers take more steps, and so do dividing and choosing, which NumPy does one by one.
+    Wider numbers take more steps, and so do dividing and choosing.
     """
     parts = (part for part in _parts_for_each_pick(formula.tree) if not _lasts(part))
     return _steps(formula, parts, length)
@@ -138,7 +135,7 @@ def steps_for_one_pick(formula: Formula, length: int) -> int:
     def parts(node: Node) -> Iterator[Node]:
         if node.term in done:
             return
-        if node.term and _is_safe(node):
+        if node.term and node.is_safe:
             done.add(node.term)
         yield node
         for arg in node.args:
@@ -175,13 +172,14 @@ class Columns:
         # Parts go by their identity, because hashing one would walk all that is inside it.
         self.lasting = {id(part) for part in _parts_for_each_pick(self.tree) if _lasts(part)}
         self.kept: dict[int, Column] = {}
-        self.safe_terms = {name for name, term in formula.terms.items() if _is_safe(term.tree)}
+        self.safe_terms = {name for name, term in formula.terms.items() if term.tree.is_safe}
         self.terms: dict[str, Column] = {}
 
     def scores(self, pick: int = 0) -> Column:
         self.pick = pick
         self.terms.clear()
-        return np.broadcast_to(self._value(self.tree, np.ones(1, bool)), self.results.shape[1:])
+        everywhere = np.ones(self.results.shape[1], bool)
+        return np.broadcast_to(self._value(self.tree, everywhere), everywhere.shape)
 
     def _value(self, node: Node, reached: Column) -> Column:
         """`reached` marks the results on which Python would come to this part."""
@@ -209,7 +207,7 @@ class Columns:
             case "if":
                 test = self._value(node.args[0], reached) != 0
                 chosen = self._value(node.args[1], reached & test)
-                return np.where(test, chosen, self._value(node.args[2], reached & ~test))
+                return _where(test, chosen, self._value(node.args[2], reached & ~test))
             case "and" | "or":
                 return self._either(node, reached)
             case "compare":
@@ -228,14 +226,17 @@ class Columns:
         if node.op in ("//", "%"):
             if (faults := reached & (zero := rest[0] == 0)).any():
                 raise ZeroDivisorError(node.args[1], int(faults.argmax()))
-            rest = [rest[0] + zero]
+            divisor = rest[0] + zero
+            quotient = first // divisor
+            # NumPy divides by one number many times quicker than it takes the remainder.
+            return quotient if node.op == "//" else first - quotient * divisor
         return reduce(_UFUNCS[node.op], rest, first) if rest else _UFUNCS[node.op](first)
 
     def _either(self, node: Node, reached: Column) -> Column:
         value = self._value(node.args[0], reached)
         for arg in node.args[1:]:
             goes_on = value != 0 if node.op == "and" else value == 0
-            value = np.where(goes_on, self._value(arg, reached & goes_on), value)
+            value = _where(goes_on, self._value(arg, reached & goes_on), value)
         return value
 
     def _compare(self, node: Node, reached: Column) -> Column:
@@ -249,8 +250,9 @@ class Columns:
 
 def ways_by_score(scores: Column, weights: Column | None = None) -> dict[int, int]:
     """The scores are 0 or more. Weights are summed as floats, which is exact below 2^53."""
-    if scores.max() < len(scores):
-        ways = np.bincount(scores, weights).tolist()
-        return {score: int(count) for score, count in enumerate(ways) if count}
-    found, places = np.unique(scores, return_inverse=True)
-    return dict(zip(found.tolist(), map(int, np.bincount(places, weights)), strict=True))
+    if scores.max() < max(len(scores), SMALL_SCORES):
+        ways = np.bincount(scores, weights)
+        return {score: int(ways[score]) for score in np.flatnonzero(ways).tolist()}
+    found = np.unique(scores)
+    ways = np.bincount(found.searchsorted(scores), weights)
+    return dict(zip(found.tolist(), map(int, ways), strict=True))

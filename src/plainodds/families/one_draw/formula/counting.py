@@ -25,7 +25,7 @@ BLOCK = 2**16
 def count_by_pick(formula: Formula, results: Results, picks: Sequence[Pick]) -> Mapping[Pick, Ways]:
     """For results that are all equally likely."""
     length, count = results.shape
-    check_work(formula, length, count, len(picks))
+    _check_work(formula, length, count, len(picks))
     blocks = (results[:, start : start + BLOCK] for start in range(0, count, BLOCK))
     return count_blocks(((Columns(formula, block), None) for block in blocks), picks)
 
@@ -47,7 +47,7 @@ def count_blocks(
     return {pick: dict(sorted(counted.items())) for pick, counted in ways.items()}
 
 
-def check_work(formula: Formula, length: int, count: int, picks: int) -> None:
+def _check_work(formula: Formula, length: int, count: int, picks: int) -> None:
     """Refuses a formula that would take too long on `count` results of that length."""
     steps = steps_for_each_pick(formula, length)
     if picks > 1 and steps * count * picks > MAX_COUNTING_STEPS:

@@ -95,10 +95,10 @@ def playing_steps(tree: Node, length: int) -> int:
 
 
 def _steps(node: Node, length: int) -> int:
-    return sum(_own_steps(part, length) for part in node.walk())
+    return sum(_steps_of_part(part, length) for part in node.walk_terms_once())
 
 
-def _own_steps(node: Node, length: int) -> int:
+def _steps_of_part(node: Node, length: int) -> int:
     if node.op == "inversions":
         return 2 + length * length // 20
     if node.op in MEASURES:
@@ -114,7 +114,7 @@ def _facts(node: Node, pick: int | None, known: int) -> Iterator[tuple[Fact, int
             yield partial(_value, node, pick or 0), 2 + _steps(node, known)
         return
     if node.op in MEASURES or node.op == "count":
-        yield MEASURES.get(node.op, _unordered), _own_steps(node, known)
+        yield MEASURES.get(node.op, _unordered), _steps_of_part(node, known)
     args = node.args
     if node.op in ("min", "max"):
         # Of the arguments that are known, only the least or the greatest can still matter.

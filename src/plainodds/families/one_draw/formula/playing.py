@@ -89,7 +89,8 @@ class Tickets:
         def columns_of(tickets: list[int]) -> Columns:
             return Columns(self.formula, results[:, tickets])
 
-        return play_sample(counted, results.shape[1], columns_of, self.play)
+        affordable = GROUPING_STEPS // playing_steps(self.formula.tree, self.length)
+        return play_sample(counted, results.shape[1], columns_of, self.play, affordable)
 
 
 def play_sample(
@@ -97,9 +98,13 @@ def play_sample(
     ticket_count: int,
     columns_of: Callable[[list[int]], Columns],
     play: Callable[[int, Pick], int],
+    affordable: int,
 ) -> Played:
-    """The counted ways, with one too many for each played ticket that contradicts them."""
-    size, rng = min(SAMPLE // len(counted), ticket_count), Random(0)
+    """The counted ways, with one too many for each played ticket that contradicts them.
+
+    `affordable` is how many rounds there is time for, with all the picks together.
+    """
+    size, rng = min(min(SAMPLE, affordable) // len(counted) or 1, ticket_count), Random(0)
     ways = {}
     for pick in counted:
         tickets = rng.sample(range(ticket_count), size)

@@ -46,6 +46,28 @@ class Node:
         for arg in self.args:
             yield from arg.walk()
 
+    def walk_terms_once(self, seen: set[str] | None = None) -> Iterator["Node"]:
+        """The parts that a round works out, since it remembers the value of each term."""
+        seen = set() if seen is None else seen
+        if self.term in seen:
+            return
+        if self.term:
+            seen.add(self.term)
+        yield self
+        for arg in self.args:
+            yield from arg.walk_terms_once(seen)
+
+    @cached_property
+    def has_pick(self) -> bool:
+        return self.op == "pick" or any(arg.has_pick for arg in self.args)
+
+    @cached_property
+    def is_safe(self) -> bool:
+        """Whether it cannot divide by 0, so that it does not matter which results come to it."""
+        if self.op in ("//", "%") and not (self.args[1].op == "number" and self.args[1].number):
+            return False
+        return all(arg.is_safe for arg in self.args)
+
     def outermost_terms(self) -> Iterator["Node"]:
         """The terms among its arguments, but not those that are inside another."""
         for arg in self.args:
@@ -85,7 +107,7 @@ class Formula:
 
     @property
     def has_pick(self) -> bool:
-        return "pick" in self.ops
+        return self.tree.has_pick
 
     def term_holding(self, span: Span | None) -> str | None:
         """The term in whose text this very span lies. None for the formula's own text."""
