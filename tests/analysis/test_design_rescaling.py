@@ -180,3 +180,12 @@ def test_a_designs_figures_name_their_pick():
 def test_one_mode_that_is_priced_by_the_games_return_is_not_moved_alone():
     with pytest.raises(InputError, match="with no --mode"):
         design("roll-under", "0.94", "Under")
+
+
+def test_words_that_quote_the_old_return_are_pointed_out():
+    game = {"kind": "wheel", "mode": [{"pays": [0, 1.9]}], "about": "It has 2 halves."}
+    assert design(game, "0.9").notes == ()
+    quoting = game | {"text": "It returns 95 coins in 100."}
+    (note,) = design(quoting, "0.9").notes
+    assert note.startswith("Its text may still give the old prizes or return.")
+    assert design(quoting | {"payout": {"rtp": 0.95}}, "0.95").notes == ()

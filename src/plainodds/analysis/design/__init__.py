@@ -1,6 +1,7 @@
 """Repricing a game. It drafts the edits to its own file, and they are made and proved here."""
 
 import os
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, field
 from fractions import Fraction
@@ -19,6 +20,7 @@ from plainodds.progress import through
 
 MOST_SHOWN = 40
 """Prizes of one mode, in the terminal."""
+_FIGURE = re.compile(r"\d ?%|× ?\d|\d[×x]|(?:returns?|pays?) \d")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -100,6 +102,8 @@ def design(
         edits["payout", "at_least"] = None
         notes.append("payout.at_least was above that return, and is gone.")
     priced = game.read(*edited(game.spec, edits))
+    if priced.spec.rules_hash != game.spec.rules_hash:
+        notes += _stale_words(game)
 
     for proof in map(priced.prove, through("Proving mode", modes)):
         if not proof.holds or proof.highest > goals.rtp:
@@ -112,6 +116,13 @@ def design(
         save(as_path(out), priced.file_text.encode())
     designed = tuple(_designed(draft, goals) for draft in drafts)
     return Design(priced, designed, tuple(notes), drafts[0].changes)
+
+
+def _stale_words(game: AnyGame) -> Iterator[str]:
+    """The author's words reach the page and a client's grid as they are."""
+    for key, texts in (("text", game.spec.text), ("about", game.spec.about)):
+        if texts and any(map(_FIGURE.search, texts.values())):
+            yield f"Its {key} may still give the old prizes or return. Check that in the new file."
 
 
 def _designed(draft: Draft, goals: Goals) -> DesignedMode:

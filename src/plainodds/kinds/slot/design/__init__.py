@@ -99,7 +99,8 @@ def _enough_for_the_return(start: Figures, offered: list[Freedom], target: Targe
 def _what_it_was(before: Figures, after: Figures, goals: Goals) -> Iterator[str]:
     """A return that is far off is met only by changing how the game feels."""
     old, new = before.distribution, after.distribution
-    if abs(new.hit_frequency - (goals.hit or old.hit_frequency)) > NOTABLE_HIT_CHANGE:
+    wanted = goals.hit or old.hit_frequency
+    if abs(new.hit_frequency - wanted) > abs(old.hit_frequency - wanted) + NOTABLE_HIT_CHANGE:
         yield (
             f"Its hit frequency was {chance(old.hit_frequency, 2)}, at a return of "
             f"{rate(old.rtp)}. To keep more of that, change the prizes first."
