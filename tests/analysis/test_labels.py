@@ -5,7 +5,7 @@ from fractions import Fraction
 import openpyxl
 import pytest
 
-from plainodds import load_game, prove, sheet
+from plainodds import diff, load_game, prove, sheet
 from tests.cli.running import run, text_of
 from tests.helpers import mines_file, write_game
 
@@ -99,3 +99,15 @@ def test_bets_on_two_modes_do_not_stand_under_the_name_of_one(command):
     shown = text_of(command, "roulette", "--bet", "Red=10", "--bet", "Odd=5", "--rounds", 5)
     assert "Red=10 + Odd=5" in shown
     assert "(Red)" not in shown
+
+
+def test_a_diff_does_not_pass_a_steps_bounds_for_its_prizes():
+    def ruled(rtp):
+        board = {"rows": 6, "columns": 6, "mines": 5}
+        rule = [{"shape": ["XX"], "forbid": [2]}]
+        return {"kind": "mines", "board": board, "rule": rule, "payout": {"rtp": rtp, "cap": 10}}
+
+    prizes = {each.figure: str(each.new) for each in diff(ruled(0.96), ruled(0.9)).changes}
+    assert " to " in prizes["step 2"]
+    assert not prizes["step 2"].startswith("within")
+    assert prizes["step 10"].startswith("within")

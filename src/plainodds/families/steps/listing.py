@@ -88,7 +88,7 @@ class StepListing(Listing):
         return {"Prizes": without_empty_end(steps), "Paths": paths}
 
     def figures(self) -> dict[Topic, Figure]:
-        return {Topic(f"step {step.step}"): _prize(step) for step in self.steps}
+        return {Topic(f"step {step.step}"): _compared(step) for step in self.steps}
 
     def grid(self) -> PrizeGrid:
         columns = [
@@ -145,6 +145,11 @@ def _prize(step: Step) -> Figure:
     if step.lowest_multiplier == step.highest_multiplier:
         return step.lowest_multiplier
     return span(decimal(step.lowest_multiplier), decimal(step.highest_multiplier))
+
+
+def _compared(step: Step) -> Figure:
+    prize = _prize(step)
+    return f"within {prize}" if step.bounded and isinstance(prize, str) else prize
 
 
 def _shown(step: Step) -> tuple[object, ...]:
