@@ -9,6 +9,7 @@ import pytest
 
 from plainodds import FileError, load_game
 from plainodds.catalogue import builtin_files, shipped_files
+from plainodds.site.assets import BUNDLES, Assets
 from plainodds.site.build import render_site
 from tests.helpers import ROOT
 from tests.site.publishing import Site, config_in
@@ -173,3 +174,9 @@ def test_the_sites_wallet_goes_to_games_without_one_and_into_their_files(tmp_pat
     assert b'"start":5000,"stakes":[10,' in files["en/rich/index.html"]
     published = load_game(files["games/lyndon-fold.toml"].decode())
     assert published.spec.rules_hash.encode() in files["en/lyndon-fold/index.html"]
+
+
+def test_no_kind_has_a_bundle_that_no_page_could_load():
+    folders = [path.name for path in (BUNDLES / "kinds").iterdir()]
+    shared = Assets([], []).files
+    assert len(Assets(folders, folders).files) - len(shared) == len([*BUNDLES.glob("kinds/*/*")])

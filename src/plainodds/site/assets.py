@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent.parent
@@ -25,18 +26,18 @@ _LOADED_BY = {
 
 
 class Assets:
-    def __init__(self, kind_names: Iterable[str]) -> None:
+    def __init__(self, kinds: Iterable[str], bundles: Iterable[str]) -> None:
+        """`kinds` have a guide in the site, and `bundles` a game's page."""
         paths = {path.name: path for path in BUNDLES.glob("shared/*.js") if path != WORKER}
         paths |= {f"css/{path.name}": path for path in BUNDLES.glob("shared/*.css")}
         paths |= {f"icons/{path.name}": path for path in WEB.glob("icons/*.*")}
-        for kind in kind_names:
-            bundle = BUNDLES / "kinds" / kind
-            paths |= {f"{kind}/{path.name}": path for path in bundle.glob("*.js")}
-            paths |= {f"css/{kind}-{path.name}": path for path in bundle.glob("*.css")}
+        for sort, folders in (("guide", kinds), ("game", bundles)):
+            for folder in set(folders):
+                paths |= _kinds_bundles(sort, folder)
         self._files = {name: path.read_bytes() for name, path in sorted(paths.items())}
         self.folder = f"assets/{fingerprint(self._files)}/"
 
-    @property
+    @cached_property
     def files(self) -> Files:
         return {self.folder + name: content for name, content in self._files.items()}
 
@@ -44,6 +45,14 @@ class Assets:
         """The paths of the bundles that a page loads."""
         names = (name.format(kind=kind) for name in _LOADED_BY[sort])
         return tuple(self.folder + name for name in names if name in self._files)
+
+
+def _kinds_bundles(sort: str, kind: str) -> dict[str, Path]:
+    """Those that this sort of page loads, by their names in the site."""
+    folder, loaded = BUNDLES / "kinds" / kind, {name.format(kind=kind) for name in _LOADED_BY[sort]}
+    paths = {f"{kind}/{path.name}": path for path in folder.glob("*.js")}
+    paths |= {f"css/{kind}-{path.name}": path for path in folder.glob("*.css")}
+    return {name: path for name, path in paths.items() if name in loaded}
 
 
 def inline_scripts() -> dict[str, str]:

@@ -62,7 +62,9 @@ def _manifest_file(language: Language) -> str:
 class Pages:
     def __init__(self, games: Sequence[Evidence], publisher: Publisher) -> None:
         self._games, self._publisher, self._config = games, publisher, publisher.config
-        self._assets = Assets(name for each in games for name in (each.game.kind, each.game.bundle))
+        self._assets = Assets(
+            [each.game.kind for each in games], [each.game.bundle for each in games]
+        )
         self._icons = publisher.logo or Icons.standard(self._assets.folder)
         self._themes = themes(self._config.accent)
         self._languages = publisher.languages
