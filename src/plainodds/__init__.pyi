@@ -46,7 +46,7 @@ from plainodds.kinds.hilo.listing import HiLoOdds
 from plainodds.kinds.mines.game import MinesGame as MinesGame
 from plainodds.kinds.mines.position import Position as Position
 from plainodds.kinds.mines.round import MinesRound as MinesRound
-from plainodds.kinds.poker.game import PokerGame
+from plainodds.kinds.poker.game import PokerGame as PokerGame
 from plainodds.kinds.poker.odds import HandOdds
 from plainodds.kinds.slot.game import SlotGame as SlotGame
 from plainodds.kinds.slot.odds import SlotOdds

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from plainodds import FileError
-from plainodds.families.one_draw.formula.columns import Columns, ZeroDivisorError
+from plainodds.families.one_draw.formula.columns import Scorer, ZeroDivisorError
 from plainodds.families.one_draw.formula.plain import evaluate
 from plainodds.families.one_draw.formula.reader import read_formula
 from plainodds.families.one_draw.formula.tree import FormulaError
@@ -57,7 +57,7 @@ def test_both_evaluators_agree_with_python_on_random_formulas():
             if "limit" not in error.problem:
                 raise
             continue
-        columns = Columns(formula, np.array(ROLLS, np.uint8).T)
+        columns = Scorer(formula, np.array(ROLLS, np.uint8).T)
         try:
             right = brute_scores(text, ROLLS, pick=2)
         except ZeroDivisionError:

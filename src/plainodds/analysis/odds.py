@@ -19,7 +19,7 @@ def odds(
     bets: BetsLike = None,
     hand: str | None = None,
 ) -> Reported:
-    """Each family gives its own type of answer. By default, of the first mode and policy."""
+    """The odds of a policy or a position, by default in the first mode. Kinds add fields."""
     game = as_game(game)
     choice = checked_choice(
         game, opened=opened, word=word, policy=policy, pick=pick, bets=bets, hand=hand

@@ -14,11 +14,11 @@ VOLATILITY_FACTOR = 1.645
 
 
 class Distribution(ABC):
-    """It always has exact moments. A round that can go on and on has no table of prizes."""
+    """A round's multiplier, with exact moments. A round that can go on and on has no table."""
 
     @staticmethod
     def of(prizes: Iterable[tuple[Fraction, int]]) -> Table:
-        """From multipliers and their ways. One may come twice, or have no ways."""
+        """The table of these multipliers and their ways. One may come twice, or have no ways."""
         ways: Counter[Fraction] = Counter()
         for multiplier, count in prizes:
             ways[multiplier] += count
@@ -31,7 +31,7 @@ class Distribution(ABC):
     @property
     @abstractmethod
     def tickets(self) -> int:
-        """Of the draw with which a round begins."""
+        """How many tickets the first draw of a round has."""
 
     @property
     @abstractmethod
@@ -54,7 +54,7 @@ class Distribution(ABC):
     @property
     @abstractmethod
     def profit_chance(self) -> Fraction | float:
-        """Of a return above the stake. Without a table it need not be a fraction."""
+        """The chance of a return above the stake. Without a table it need not be a fraction."""
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,7 @@ class Part(BaseModel):
 P = TypeVar("P", bound=Part)
 
 
-class Coins(Part):
+class Holdings(Part):
     balance: Exact
     carry: Exact
 
@@ -58,8 +58,8 @@ class Entry(Part):
 
     number: int
     outcome: Text
-    before: Coins
-    after: Coins
+    before: Holdings
+    after: Holdings
     rules: Text | None = None
     mode: int | None = None
     stake: int | None = None

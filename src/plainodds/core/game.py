@@ -57,11 +57,11 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def rules(self, mode: int | None = None) -> dict[str, str]:
-        """In English sentences, by topic: those of the whole game, or those of one mode."""
+        """The rules of the whole game, or of one mode, as English sentences by topic."""
 
     @abstractmethod
     def mode_policies(self, mode: int) -> Iterable[Policy]:
-        """Those that samples and guides show. The first is the default."""
+        """The policies that samples and guides show. The first is the default."""
 
     @abstractmethod
     def findings(self, mode: int) -> Findings:
@@ -74,7 +74,7 @@ class Game(ABC, Generic[S]):
     # What a family may answer in its own way.
 
     def listed_policies(self, mode: int) -> Iterable[Policy]:
-        """Those that tables and sheets list, which may be more than are worth sampling."""
+        """The policies that tables and sheets list, which may be more than are worth sampling."""
         return self.mode_policies(mode)
 
     def keyed_policy(self, mode: int, key: str) -> Policy:
@@ -93,7 +93,7 @@ class Game(ABC, Generic[S]):
         raise NotImplementedError
 
     def typical_policy(self) -> Policy:
-        """The one whose sittings a guide follows: by default, the best of the first mode."""
+        """The policy whose sittings a guide follows: by default, the best of the first mode."""
         return max(self.policies(self.modes[0]), key=lambda policy: policy.distribution.rtp)
 
     @property
@@ -126,7 +126,7 @@ class Game(ABC, Generic[S]):
         return words
 
     def wallet_terms(self, stake: int) -> WalletTerms:
-        """Those that a past round of this stake is held to."""
+        """The terms that a past round of this stake is held to."""
         return self.spec.wallet
 
     @property
@@ -151,7 +151,7 @@ class Game(ABC, Generic[S]):
         yield from self._module("design", "which design cannot price").drafts(self, modes, goals)
 
     def _module(self, name: str, refusal: str) -> ModuleType:
-        """The one in the kind's folder, or else in that of the nearest class that it builds on."""
+        """The module in the kind's folder, or else in that of the nearest class it builds on."""
         for ancestor in takewhile(lambda each: each is not Game, type(self).__mro__):
             folder = ancestor.__module__.rpartition(".")[0]
             if find_spec(f"{folder}.{name}"):
@@ -185,7 +185,7 @@ class Game(ABC, Generic[S]):
         return in_language(self.spec.title, language)
 
     def wallet(self) -> Wallet:
-        """A new one, with this game's coins and stakes."""
+        """A new wallet, with this game's coins and stakes."""
         return Wallet(self.spec.wallet.start, terms=self.spec.wallet)
 
     def find_mode(self, mode: ModeLike) -> int | None:
@@ -214,12 +214,12 @@ class Game(ABC, Generic[S]):
         return self.modes if mode is None else (self.check_mode(mode),)
 
     def mode_name(self, mode: int) -> str | None:
-        """In English, if the mode has one."""
+        """The mode's name in English, if it has one."""
         name = self.spec.mode_names.get(mode)
         return in_language(name, "en") if name else None
 
     def mode_label(self, mode: int) -> str:
-        """As in `2 (Wild)`."""
+        """The mode's number and name, as in `2 (Wild)`."""
         return labelled(mode, self.mode_name(mode))
 
     def mode_heading(self, mode: int) -> str:
@@ -229,7 +229,7 @@ class Game(ABC, Generic[S]):
     def policies(
         self, mode: ModeLike = None, *, listed: bool = False, **choice: Any
     ) -> list[Policy]:
-        """Those of the mode, or of every mode. A choice narrows each mode to one policy.
+        """The policies of the mode, or of every mode. A choice narrows each mode to one.
 
         The choice `policy` is a key. Modes that do not offer the choice are left out.
         """

@@ -100,5 +100,4 @@ class Policy:
             name=name,
             key=self.key,
             label=self.label,
-            pick=self.name.facts.get("pick"),
         )

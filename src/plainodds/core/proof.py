@@ -31,7 +31,7 @@ class Findings:
     counts_agree: bool | None = None
     """Whether two independent counts of the boards agree. None if there was only one."""
     ways_agree: bool | None = None
-    """The same for the tickets of each score."""
+    """Whether two independent counts of each score's tickets agree."""
 
     @property
     def lowest_is_bound(self) -> bool:

@@ -11,7 +11,7 @@ from plainodds.errors import WalletError
 
 CARRY_PLACES = 18
 COIN = 10**CARRY_PLACES
-"""In the carry's last places."""
+"""One coin, counted in the carry's last decimal place."""
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from itertools import pairwise
 from plainodds.analysis.inputs import GameLike, as_games, as_path
 from plainodds.analysis.verify.export import Export, Gap, read_export
 from plainodds.catalogue import shipped_files
-from plainodds.core.entries import Coins, Entry, MismatchError, blaming, expect, given
+from plainodds.core.entries import Entry, Holdings, MismatchError, blaming, expect, given
 from plainodds.core.game import AnyGame
 from plainodds.core.report import Block, Reported
 from plainodds.core.wallet import CARRY_PLACES, Wallet, WalletTerms, gross_return
@@ -197,7 +197,7 @@ def _check_totals(export: Export) -> None:
             _expect_coins(f"totals.{name}", getattr(totals, name), least)
 
 
-def _wallet(field: str, coins: Coins, terms: WalletTerms) -> Wallet:
+def _wallet(field: str, coins: Holdings, terms: WalletTerms) -> Wallet:
     if coins.balance.numerator < 0 or coins.balance.denominator != 1:
         raise MismatchError(f"{field}.balance", "A balance is a whole number, 0 or more.")
     if not 0 <= coins.carry.numerator < coins.carry.denominator:
@@ -205,7 +205,7 @@ def _wallet(field: str, coins: Coins, terms: WalletTerms) -> Wallet:
     return Wallet(coins.balance.numerator, coins.carry, terms)
 
 
-def _expect_wallet(field: str, found: Coins, right: Coins | Wallet) -> None:
+def _expect_wallet(field: str, found: Holdings, right: Holdings | Wallet) -> None:
     if (found.balance, found.carry) == (right.balance, right.carry):
         return
     _expect_coins(f"{field}.balance", found.balance, right.balance)

@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from plainodds.core.entries import Coins, Entry, Exact, Part, Text
+from plainodds.core.entries import Entry, Exact, Holdings, Part, Text
 from plainodds.errors import FileError
 from plainodds.reading.keys import check, format_version
 from plainodds.reading.text import read_text
@@ -43,7 +43,7 @@ class Export(Part):
     version: Annotated[int, format_version(FORMAT_VERSION)]
     game: Text
     count: int
-    wallet: Coins
+    wallet: Holdings
     totals: Totals
     gaps: Annotated[list[Gap], Field(max_length=MAX_ROUNDS)]
     rounds: Annotated[list[Entry], Field(max_length=MAX_ROUNDS)]

@@ -2,6 +2,7 @@
 
 import re
 import reprlib
+from collections.abc import Sequence
 
 from plainodds.errors import InputError
 
@@ -31,6 +32,12 @@ def suit_of(card: int) -> int:
 def card_text(card: int) -> str:
     """As in `As` or `10h`."""
     return RANKS[rank_of(card) - 1] + SUITS[suit_of(card) - 1]
+
+
+def check_one_deck(cards: Sequence[int]) -> None:
+    for place, card in enumerate(cards):
+        if card in cards[:place]:
+            raise InputError(f"{card_text(card)} comes twice, and the deck has only one.")
 
 
 def read_card(text: str) -> int:

@@ -10,7 +10,7 @@ from plainodds.core.entries import Entry, MismatchError, Numbers, Part, blaming,
 from plainodds.core.game import Game, S
 from plainodds.core.receipts import check_receipt
 from plainodds.errors import InputError
-from plainodds.families.decisions.cards import DECK, card_text
+from plainodds.families.decisions.cards import DECK, check_one_deck
 
 
 @dataclass(frozen=True)
@@ -47,11 +47,10 @@ class DecisionGame(Game[S]):
         """Raises unless a round still waits for a choice after these cards and moves."""
 
     def check_cards(self, cards: Sequence[int]) -> None:
-        for place, card in enumerate(cards):
-            if not 0 <= card < DECK:
-                raise InputError(f"A card is a number from 0 to {DECK - 1}.")
-            if not self.endless_deck and card in cards[:place]:
-                raise InputError(f"{card_text(card)} comes twice, and the deck has only one.")
+        if not all(0 <= card < DECK for card in cards):
+            raise InputError(f"A card is a number from 0 to {DECK - 1}.")
+        if not self.endless_deck:
+            check_one_deck(cards)
 
     def check_board(self, mode: int, board: Sequence[int]) -> None:
         if len(board) != self.board_size(mode):

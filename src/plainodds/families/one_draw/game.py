@@ -50,7 +50,7 @@ class Drawn:
     multiplier: Fraction
 
 
-class _Played(Part):
+class _Recorded(Part):
     result: Numbers | None = None
     pick: Numbers | None = None
     score: int | None = None
@@ -58,7 +58,7 @@ class _Played(Part):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class OneDrawGame(Game[S]):
-    """A kind of this family has one method of proof, so its `methods` has one entry."""
+    """A game of one draw, one score and one prize. Each kind has a single method of proof."""
 
     takes = frozenset({"pick"})
     usually_better: ClassVar[str] = "rarer"
@@ -159,11 +159,11 @@ class OneDrawGame(Game[S]):
         return self.pay_table(mode).default_pick
 
     def ways(self, mode: ModeLike = None) -> Ways:
-        """For the default pick, by rising score."""
+        """The tickets of each score with the default pick, by rising score."""
         return self.pay_table(mode).ways[self.default_pick(mode)]
 
     def scores(self, mode: ModeLike = None) -> tuple[int, ...]:
-        """All that can come up, with any pick."""
+        """Every score that can come up, with any pick."""
         return self.pay_table(mode).scores
 
     def power(self, mode: ModeLike = None) -> int | None:
@@ -189,7 +189,7 @@ class OneDrawGame(Game[S]):
     def outcomes(
         self, mode: ModeLike = None, pick: int | Sequence[int] | None = None
     ) -> tuple[Outcome, ...]:
-        """With the pick, or the default one. A score that only other picks make has no ways."""
+        """Each score's odds with the pick, or the default one. Some scores may have no ways."""
         choice = {} if pick is None else {"pick": pick}
         return self.policy(self.check_mode(mode), **choice).outcomes()
 
@@ -322,7 +322,7 @@ class OneDrawGame(Game[S]):
         }
 
     def replay(self, mode: int, entry: Entry) -> Fraction:
-        played = entry.own(_Played)
+        played = entry.own(_Recorded)
         if entry.outcome == "forfeited":
             expect("result", played.result, None)
             return Fraction(0)

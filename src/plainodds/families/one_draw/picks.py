@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from plainodds.core.policy import Outcome, Policy
 
@@ -21,7 +21,7 @@ class PickPolicy(Policy):
         return self.pick
 
     def outcomes(self) -> tuple[Outcome, ...]:
-        return self.list_outcomes(self)
+        return tuple(replace(outcome, pick=self.pick) for outcome in self.list_outcomes(self))
 
 
 def pick_key(pick: Pick) -> str:

@@ -71,7 +71,7 @@ class BankingGame(Game[S], Generic[S, P]):
 
     @property
     def paths(self) -> tuple[Cells, ...]:
-        """Those of the first mode."""
+        """The paths of the first mode."""
         return self.mode_paths(self.modes[0])
 
     def prices(self, mode: int) -> Prices:
@@ -148,7 +148,7 @@ class BankingGame(Game[S], Generic[S, P]):
         )
 
     def typical_policy(self) -> PathPolicy:
-        """It wins about half the time, as those who double their stakes like to."""
+        """A path that wins about half the time, as those who double their stakes like to."""
         policies = list(self.mode_policies(self.modes[0]))
         policies.append(self.path_policy(self.modes[0], policies[0].opened[:1]))
         return min(policies, key=lambda each: abs(2 * each.table.chance_above(1) - 1))
@@ -201,7 +201,7 @@ class BankingGame(Game[S], Generic[S, P]):
             yield from ladder_warnings(ladder, self.prizes(proof.mode)[0])
 
     def cap_warnings(self, proof: Proof) -> Iterator[str]:
-        """It comes once, at the highest prize of those modes in which the cap closes cells."""
+        """One warning, at the highest prize of those modes in which the cap closes cells."""
         cap, top = self.spec.payout.cap, proof.top_multiplier
         if not cap or top is None or not is_far_under(top, cap):
             return

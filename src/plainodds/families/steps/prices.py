@@ -34,7 +34,7 @@ class Prices:
         )
 
     def offered(self, opened: int, boards_left: int) -> Fraction | None:
-        """The same under the cap. None if a cell that leads there is closed (M8, M9)."""
+        """The multiplier under the cap. None if a cell that leads there is closed (M8, M9)."""
         multiplier = self.uncapped(opened, boards_left)
         return None if multiplier is None else self.payout.offered(multiplier)
 
@@ -46,7 +46,7 @@ class Prices:
         return self._fewest(opened, lambda multiplier: self.payout.capped(multiplier) == multiplier)
 
     def fewest_to_go_on(self, opened: int) -> int:
-        """The same for a round that does not bank itself at the cap."""
+        """The fewest boards left with which a round does not bank itself at the cap."""
         return self._fewest(
             opened, lambda multiplier: not self.ends(self.payout.capped(multiplier))
         )

@@ -14,7 +14,7 @@ class Step:
     most_ways: int
     """The tickets that survive the safest such moves, which pay the lowest multiplier."""
     fewest_ways: int
-    """The same for the riskiest, which pay the highest."""
+    """The ways of the riskiest moves, which pay the highest multiplier."""
     lowest_multiplier: Fraction
     highest_multiplier: Fraction
     lowest_rtp: Fraction

@@ -85,5 +85,5 @@ class CardsGame(TogetherGame[CardsSpec], FormulaGame[CardsSpec]):
         if excess := sight.too_much(self.spec.length):
             raise InputError(f"Between them, these bets tell {excess}")
         for hands, ways in weighed_hands(self.spec.shoe, sight):
-            columns = {mode: hands.scored_by(formula) for mode, formula in formulas.items()}
-            yield Scored([columns[mode].scores(*pick) for mode, pick in spots], ways)
+            scorers = {mode: hands.scored_by(formula) for mode, formula in formulas.items()}
+            yield Scored([scorers[mode].scores(*pick) for mode, pick in spots], ways)

@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple, Self
 
 import numpy as np
 
-from plainodds.families.one_draw.formula.columns import Column, Columns, Results
+from plainodds.families.one_draw.formula.columns import Column, Results, Scorer
 from plainodds.families.one_draw.formula.counting import BLOCK
 from plainodds.families.one_draw.formula.tree import Formula
 from plainodds.kinds.cards.shoe import DECK, RANKS, SUITS, Shoe
@@ -37,7 +37,7 @@ class Sight:
         return cls(bool(ops & _SEEING_ORDER), "how many" if "suits" in ops else "none")
 
     def hands(self, deal: int) -> int:
-        """How many it tells apart, at most."""
+        """The most hands of so many cards that the formulas can tell apart."""
         ranks: int = RANKS**deal if self.order else comb(RANKS + deal - 1, deal)
         suits: int = {"none": 1, "how many": min(SUITS, deal), "each": SUITS**deal}[self.suits]
         return ranks * suits
@@ -60,10 +60,10 @@ class Sight:
 class Hands(NamedTuple):
     ranks: Results
     suits: Results
-    """With no rows where the formulas do not see them."""
+    """This has no rows if the formulas do not see suits."""
 
-    def scored_by(self, formula: Formula) -> Columns:
-        return Columns(formula, self.ranks, self.suits)
+    def scored_by(self, formula: Formula) -> Scorer:
+        return Scorer(formula, self.ranks, self.suits)
 
 
 def rank_column(shoe: Shoe, from_the_ace: Results) -> Results:
@@ -73,7 +73,7 @@ def rank_column(shoe: Shoe, from_the_ace: Results) -> Results:
 
 
 def hands_of(shoe: Shoe, faces: Results) -> Hands:
-    """Here the faces count from 0."""
+    """The ranks and suits of these faces, which here count from 0."""
     suits = faces // RANKS
     return Hands(rank_column(shoe, faces - suits * RANKS), suits + 1)
 

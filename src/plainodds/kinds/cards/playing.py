@@ -10,7 +10,7 @@ from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from plainodds.families.one_draw.formula.columns import Columns
+from plainodds.families.one_draw.formula.columns import Scorer
 from plainodds.families.one_draw.formula.groups import playing_steps
 from plainodds.families.one_draw.formula.playing import Played, play_sample
 from plainodds.families.one_draw.game import Pick, Result, Ways
@@ -42,10 +42,10 @@ def played(
     affordable = GAME_STEPS // len(spec.modes) // steps
     if rounds > min(affordable, MODE_STEPS // (DECK + steps)):
 
-        def columns_of(tickets: list[int]) -> Columns:
+        def scorer_of(tickets: list[int]) -> Scorer:
             return hands_by_ticket(spec.shoe, tickets).scored_by(formula)
 
-        return play_sample(counted, spec.shoe.tickets, columns_of, play, affordable)
+        return play_sample(counted, spec.shoe.tickets, scorer_of, play, affordable)
     ways: dict[Pick, Counter[int]] = {pick: Counter() for pick in counted}
     for group, size in _groups(spec.shoe, sight).items():
         for pick in counted:

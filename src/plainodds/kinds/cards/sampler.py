@@ -11,13 +11,14 @@ from plainodds.core.sampler import Player
 from plainodds.families.one_draw.formula.columns import Column, Results, ways_by_score
 from plainodds.families.one_draw.formula.tree import Formula
 from plainodds.families.one_draw.game import Pick
+from plainodds.families.one_draw.sampler import ticket_earnings
 from plainodds.kinds.cards.hands import Hands, hands_of
 from plainodds.kinds.cards.shoe import Shoe
 
-DEALS = 2**16
-"""At a time: enough to hide Python's overhead, and few enough to stay in the cache."""
-MOST_LISTED = 2**20
-"""With no more tickets, each is dealt and paid once, and a round looks up the one that it draws."""
+DEALS_AT_ONCE = 2**16
+"""These are enough to hide Python's overhead, and few enough to stay in the cache."""
+MOST_LISTED_TICKETS = 2**20
+"""Up to so many, each ticket is dealt and paid once, and a round looks up the one it draws."""
 FEW_PRIZES = 16
 """Up to so many, a count of each prize is quicker than one tally of them all."""
 
@@ -28,18 +29,16 @@ class Earning(NamedTuple):
     formula: Formula
     pick: Pick
     units: Mapping[int, int]
-    """What each score earns."""
+    """What each score earns, by rising score."""
 
 
 def cards_player(shoe: Shoe, bets: Sequence[Earning]) -> Player:
-    if shoe.tickets > MOST_LISTED:
+    if shoe.tickets > MOST_LISTED_TICKETS:
         return _Dealer(shoe, bets)
     hands = hands_by_ticket(shoe, np.arange(shoe.tickets))
     earnings = np.zeros(shoe.tickets + 1, np.int64)
     for formula, pick, units in bets:
-        scores = sorted(units)
-        places = np.searchsorted(scores, hands.scored_by(formula).scores(*pick))
-        earnings[:-1] += np.array([units[score] for score in scores], np.int64).take(places)
+        earnings[:-1] += ticket_earnings(hands.scored_by(formula).scores(*pick), units)
     return _TicketPlayer(earnings)
 
 
@@ -53,7 +52,9 @@ class _TicketPlayer:
     def play(self, bits: Bits, rounds: int) -> int:
         tickets, total = len(self.earnings) - 1, 0
         while rounds:
-            drawn = lanes(bits, 2 * min(rounds, DEALS)).view("<u4") // np.uint32(2**32 // tickets)
+            drawn = lanes(bits, 2 * min(rounds, DEALS_AT_ONCE)).view("<u4") // np.uint32(
+                2**32 // tickets
+            )
             total += int(self.earnings.take(drawn, mode="clip").sum())
             rounds -= int(np.count_nonzero(drawn < tickets))
         return total
@@ -72,7 +73,7 @@ class _Dealer:
         shares = np.array([LANES // cards for cards in self.shoe.cards_left], np.uint16)[:, None]
         total = spoiled = 0
         while rounds:
-            deals = min(rounds, DEALS)
+            deals = min(rounds, DEALS_AT_ONCE)
             choices = lanes(bits, len(left) * deals).reshape(-1, deals) // shares
             # Taking these out would copy all the rest. So they become ticket 0, and what that
             # earns is taken off at the end.

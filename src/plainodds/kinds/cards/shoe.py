@@ -13,7 +13,7 @@ class Shoe:
     deal: int
     """How many cards a round takes."""
     ace: int
-    """Its rank: 1 or 14."""
+    """The rank of an ace: 1 or 14."""
 
     @property
     def size(self) -> int:

@@ -17,13 +17,13 @@ class CardWords(Words):
     places: Sequence[str]
 
     def name(self, face: int) -> str:
-        """Of a rank."""
+        """The name of a rank."""
         _ = self.show.gettext
         court = {self.ace: _("ace"), 11: _("jack"), 12: _("queen"), 13: _("king")}
         return court.get(face) or self.show.whole(face)
 
     def card_names(self) -> list[str]:
-        """In the order of the faces."""
+        """The names of all 52 cards, in the order of their faces."""
         _ = self.show.gettext
         suits = (
             _("{rank} of spades"),

@@ -18,7 +18,7 @@ from plainodds.kinds.hilo import guesses, identity
 from plainodds.kinds.hilo.habits import LONGEST, Habit, usual_habits
 from plainodds.kinds.hilo.induction import Extremes, search
 from plainodds.kinds.hilo.listing import HiLoListing, HiLoOdds
-from plainodds.kinds.hilo.plan import Plan, Strategy
+from plainodds.kinds.hilo.plan import GuessPlan, Strategy
 from plainodds.kinds.hilo.prices import Prices
 from plainodds.kinds.hilo.round import HiLoRound
 from plainodds.kinds.hilo.rows import StepRow, guess_rows, step_rows, top_prize
@@ -136,7 +136,7 @@ class HiLoGame(DecisionGame[HiLoSpec]):
 
     def _policy(self, name: PolicyName, strategy: Strategy) -> Policy:
         if name.key not in self._known_policies:
-            plan = Plan.of(self.prices, strategy)
+            plan = GuessPlan.of(self.prices, strategy)
             self._known_policies[name.key] = Policy(
                 name=name, mode=MODE, distribution=plan.distribution(), sampler=make_sampler(plan)
             )

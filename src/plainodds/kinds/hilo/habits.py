@@ -17,7 +17,7 @@ _KEY = re.compile(r"(safe|bold)-([1-9]\d{0,8})", re.ASCII)
 class Habit:
     is_bold: bool
     length: int
-    """It banks after so many right guesses."""
+    """The player banks after so many right guesses."""
 
     @classmethod
     def keyed(cls, key: str) -> Self | None:

@@ -36,7 +36,7 @@ class Extremes(NamedTuple):
 
 
 def search(prices: Prices) -> Extremes | None:
-    """None if the game is too long."""
+    """The worst and the best strategy, or None if the game is too long to search."""
     reachable = list(prices.reachable(MOST_STREAKS))
     if len(reachable) < prices.guesses:
         return None

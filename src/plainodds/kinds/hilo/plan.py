@@ -15,7 +15,7 @@ Strategy = Callable[[Streak, int], int | None]
 
 
 @dataclass(frozen=True)
-class Plan:
+class GuessPlan:
     guesses: dict[Streak, dict[int, int]]
     """By each streak that it can reach, shortest first, and by rank. It banks on any other rank."""
     prizes: dict[Streak, Fraction]

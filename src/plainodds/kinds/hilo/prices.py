@@ -36,7 +36,7 @@ class Prices:
         return self.payout.rtp
 
     def fair(self, streak: Streak) -> Fraction:
-        """Before rounding and the cap."""
+        """The streak's prize before rounding and the cap."""
         return self.rtp / streak.chance
 
     def offered(self, streak: Streak) -> Fraction | None:
@@ -44,7 +44,7 @@ class Prices:
         return self.payout.offered(self.payout.rounded(self.fair(streak)))
 
     def paid(self, streak: Streak) -> Fraction:
-        """The same for a streak that a round has reached. An empty one has nothing to bank."""
+        """What a streak that a round has reached banks. An empty one has nothing to bank."""
         prize = self.offered(streak) if streak.length else Fraction(0)
         assert prize is not None, "no round reaches a streak that is closed"
         return prize
@@ -53,7 +53,7 @@ class Prices:
         return streak.length < self.guesses and not self.payout.ends(self.paid(streak))
 
     def open_guesses(self, streak: Streak, rank: int) -> tuple[int, ...]:
-        """With none left, the round banks itself."""
+        """The guesses that may be made on this rank. With none, the round banks itself."""
         if not self.goes_on(streak):
             return ()
         return tuple(each for each in GUESSES if self.offered(streak.after(rank, each)) is not None)

@@ -26,7 +26,7 @@ class HiLoRound:
 
     @property
     def rank(self) -> int:
-        """Of the card that was turned up last."""
+        """The rank of the card that was turned up last."""
         return rank_of(self.board[len(self.moves)])
 
     @property

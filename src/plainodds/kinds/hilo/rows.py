@@ -10,7 +10,7 @@ from plainodds.kinds.hilo.prices import Prices, Streak
 from plainodds.kinds.hilo.spec import MODE
 
 MOST_SEARCHED = 60_000
-"""Streaks from which the search for the highest prizes under a cap goes on."""
+"""The search for the highest prizes under a cap goes on from at most so many streaks."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,7 +20,7 @@ class GuessRow:
     guess: int
     name: str
     ways: int
-    """Of the 13 next ranks."""
+    """How many of the 13 next ranks win."""
     chance: Fraction
     multiplier: Fraction | None
     """As a round's first guess. None if the cap closes it."""
@@ -37,7 +37,7 @@ class StepRow:
     most_ways: int
     """The tickets that win the safest such guesses, which pay the lowest multiplier."""
     fewest_ways: int | None
-    """The same for the boldest. None if they are too many to search."""
+    """The tickets that win the boldest. None if the streaks are too many to search."""
     lowest_multiplier: Fraction
     highest_multiplier: Fraction
     bounded: bool

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from plainodds.core.bits import LANES, Bits, lanes
 from plainodds.core.sampler import BLOCK, Sampler
 from plainodds.kinds.hilo.guesses import RANKS, is_right
-from plainodds.kinds.hilo.plan import Plan
+from plainodds.kinds.hilo.plan import GuessPlan
 
 _RANKS = len(RANKS)
 _LOST = -1
@@ -31,7 +31,7 @@ class Guesser:
     """What each streak banks."""
 
     @classmethod
-    def of(cls, plan: Plan, unit: Fraction) -> Self:
+    def of(cls, plan: GuessPlan, unit: Fraction) -> Self:
         firsts = {streak: place * _RANKS for place, streak in enumerate(plan.guesses)}
         banks = np.ones(len(firsts) * _RANKS, np.bool_)
         leads_to = np.full((len(banks), _RANKS), _LOST, np.intp)
@@ -67,7 +67,7 @@ def _turn_up(bits: Bits, count: int) -> NDArray[np.intp]:
     return ranks
 
 
-def make_sampler(plan: Plan) -> Sampler:
+def make_sampler(plan: GuessPlan) -> Sampler:
     unit = Fraction(1, lcm(*(prize.denominator for prize in plan.prizes.values())))
     return Sampler(
         make_player=partial(Guesser.of, plan, unit), unit=unit, chunk=_CHUNK, lookups=2 * plan.cards

@@ -110,7 +110,7 @@ class KenoGame(OneDrawGame[KenoSpec]):
         return UrnPlayer(balls=self.spec.numbers, marked=marked, taken=taken, units=units)
 
     def rarity(self, mode: int) -> Mapping[int, Fraction]:
-        """That of at least so many hits, so that more hits never pay less."""
+        """The rarity of at least so many hits, so that more hits never pay less."""
         ways, tickets = self.ways(mode), self.tickets(mode)
         return {
             hits: Fraction(tickets, sum(count for more, count in ways.items() if more >= hits))

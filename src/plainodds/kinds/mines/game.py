@@ -29,7 +29,7 @@ from plainodds.kinds.mines.spec import MinesSpec
 from plainodds.kinds.mines.wording import game_in_words, mode_in_words
 
 
-class _Played(Part):
+class _Recorded(Part):
     rows: int | None = None
     columns: int | None = None
 
@@ -128,7 +128,7 @@ class MinesGame(BankingGame[MinesSpec, Position]):
         return make_sampler(self.field(mode), opened)
 
     def replay(self, mode: int, entry: Entry) -> Fraction:
-        played = entry.own(_Played)
+        played = entry.own(_Recorded)
         expect("rows", played.rows, self.spec.rows)
         expect("columns", played.columns, self.spec.columns)
         return replay(self, mode, entry)

@@ -65,7 +65,7 @@ def distinct_deals() -> Deals:
 
 
 def _deals_with(sizes: tuple[int, ...]) -> Deals:
-    """Those that have so many spades, so many hearts, and so on."""
+    """The deals that have so many spades, so many hearts, and so on."""
     holdings = [all_sets(size, len(RANKS)) for size in sizes]
     chosen = np.indices([each.shape[1] for each in holdings]).reshape(len(sizes), -1)
     alike = [(a, b) for a, b in combinations(range(len(sizes)), 2) if sizes[a] == sizes[b]]

@@ -3,38 +3,26 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import partial
 from typing import Any, ClassVar, Self
 
-from plainodds.core.auditor import Auditor
-from plainodds.core.design import Draft, Goals
-from plainodds.core.distribution import Distribution
 from plainodds.core.entries import Entry, Exact, MismatchError, Numbers, Part, expect, given
 from plainodds.core.game import ModeLike
-from plainodds.core.listing import PrizeGrid
-from plainodds.core.outcomes import OutcomeListing
-from plainodds.core.policy import Outcome, Policy, PolicyName
+from plainodds.core.policy import Policy
 from plainodds.core.proof import Findings
 from plainodds.core.report import Reported
-from plainodds.core.sampler import SLOW_CHUNK, Sampler
 from plainodds.core.spec import Origin
 from plainodds.errors import InputError, MoveError
 from plainodds.families.decisions.game import DecisionGame, Ending
 from plainodds.kinds.poker import thumb
 from plainodds.kinds.poker.file import PokerSpec, read_spec
-from plainodds.kinds.poker.hands import HAND, PayTable
+from plainodds.kinds.poker.hands import HAND
 from plainodds.kinds.poker.holds import places_of
-from plainodds.kinds.poker.names import hand_name, rank_plural
+from plainodds.kinds.poker.names import rank_plural
 from plainodds.kinds.poker.odds import HandOdds
+from plainodds.kinds.poker.policies import BEST, WORST, PokerListing, PokerPolicy, policies_of
 from plainodds.kinds.poker.proof import PLAYED_TICKETS, RECOUNTED_DEALS, Solution, solve
 from plainodds.kinds.poker.round import BOARD, final_hand
-from plainodds.kinds.poker.sampler import PokerPlayer
 from plainodds.kinds.poker.solver import TICKETS, solver_of
-
-BEST = PolicyName("best", "best play", "making the best hold of every hand")
-SIMPLE = PolicyName("simple", "rule of thumb", "holding by a rule of thumb")
-WORST = PolicyName("worst", "worst play", "making the worst hold of every hand")
-_CHANCES_MOVE = "the best holds, and so the chances of the hands, change with the prizes"
 
 
 class _Judged(Part):
@@ -43,32 +31,6 @@ class _Judged(Part):
     best_moves: Numbers | None = None
     best_value: Exact | None = None
     best_return: Exact | None = None
-
-
-@dataclass(frozen=True, kw_only=True)
-class PokerPolicy(Policy):
-    pay_table: PayTable = field(hash=False)
-    ways: Mapping[int, int] = field(hash=False)
-    """By score."""
-
-    def outcomes(self) -> tuple[Outcome, ...]:
-        rules = self.pay_table.rules
-        return tuple(
-            self.outcome(score, self.ways[score], prize, hand_name(score, rules))
-            for score, prize in self.pay_table.prizes.items()
-        )
-
-
-class PokerListing(OutcomeListing):
-    def grid(self) -> PrizeGrid:
-        """Every policy is paid by the same table, so a mode needs only one column."""
-        grid, columns = super().grid(), []
-        for mode in dict.fromkeys(column.mode for column in grid.columns):
-            alike = [column for column in grid.columns if column.mode == mode]
-            returns = [column.returns[0] for column in alike]
-            merged = alike[0]._replace(label=None, returns=(min(returns), max(returns)))
-            columns.append(merged if len(alike) > 1 else alike[0])
-        return grid._replace(columns=columns, notes=["The return depends on the cards held."])
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -152,23 +114,7 @@ class PokerGame(DecisionGame[PokerSpec]):
         return self._solutions[mode]
 
     def mode_policies(self, mode: int) -> Iterator[PokerPolicy]:
-        table, solution = self.spec.tables[mode], self.solution(mode)
-        for name in (BEST, SIMPLE, WORST):
-            ways = solution.ways[name.key]
-            yield PokerPolicy(
-                name=name,
-                mode=mode,
-                distribution=Distribution.of((table.prizes[score], ways[score]) for score in ways),
-                sampler=Sampler(
-                    make_player=partial(PokerPlayer.of, table, solution.holds[name.key]),
-                    unit=table.unit,
-                    chunk=SLOW_CHUNK,
-                    lookups=30,
-                    plays_sittings=True,
-                ),
-                pay_table=table,
-                ways=ways,
-            )
+        return policies_of(mode, self.spec.tables[mode], self.solution(mode))
 
     @property
     def default_runs(self) -> int:
@@ -199,15 +145,3 @@ class PokerGame(DecisionGame[PokerSpec]):
             return super().odds(mode, **choice)
         mode = self.check_mode(mode)
         return HandOdds.of(hand, self.spec.tables[mode], mode, self.mode_name(mode))
-
-    def auditor(self) -> Auditor:
-        raise InputError(
-            f"{self.name} is a poker game, which audit cannot judge: {_CHANCES_MOVE}. Put the "
-            "table in a copy of the game's file, and use prove."
-        )
-
-    def drafts(self, modes: tuple[int, ...], goals: Goals) -> Iterator[Draft]:
-        raise InputError(
-            f"{self.name} is a poker game, which design cannot price: {_CHANCES_MOVE}. Change a "
-            "prize in its file, and use prove or diff."
-        )

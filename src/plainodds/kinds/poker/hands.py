@@ -101,7 +101,7 @@ class PayTable:
         return self.score_of(tuple(sorted(map(rank_of, cards))), self.rules.is_suited(cards))
 
     def score_of(self, ranks: tuple[int, ...], suited: bool) -> int:
-        """Of the best-paid hand that these rising ranks make."""
+        """The score of the best-paid hand that these rising ranks make."""
         made = hands_made(self.rules, ranks, suited)
         for score in self.preferred if made else ():
             if HANDS[score] in made:

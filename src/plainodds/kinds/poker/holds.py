@@ -38,7 +38,7 @@ def places_of(hold: int) -> tuple[int, ...]:
 
 
 class HoldCounter:
-    """It remembers the score of each choice of ranks, so later hands are quicker."""
+    """Counts the draws to a hand. It remembers each choice of ranks, so later hands are quicker."""
 
     def __init__(self, table: PayTable) -> None:
         self.table = table
@@ -46,7 +46,7 @@ class HoldCounter:
         self._suited_score = cache(lambda ranks: table.score_of(_read_ranks(ranks), True))
 
     def holds(self, hand: Sequence[int]) -> list[Hold]:
-        """In the order of their numbers."""
+        """The hand's 32 holds, in the order of their numbers."""
         wild = self.table.rules.wild
         deck = [card for card in range(DECK) if card not in hand]
         draws = _draws(deck)

@@ -11,7 +11,7 @@ from typing import Self
 from plainodds.core.report import Block, Columns, Reported
 from plainodds.display import chance, fixed, labelled
 from plainodds.errors import InputError
-from plainodds.families.decisions.cards import card_text, read_card
+from plainodds.families.decisions.cards import check_one_deck, read_card
 from plainodds.kinds.poker.hands import HAND, PayTable
 from plainodds.kinds.poker.holds import HoldCounter
 from plainodds.kinds.poker.names import hand_name
@@ -109,7 +109,5 @@ def _read_hand(typed: Sequence[str]) -> list[int]:
     cards = list(map(read_card, typed))
     if len(cards) != HAND:
         raise InputError(f'A hand has five cards, as in "As Kd 10h 7c 2c", not {len(cards)}.')
-    for card in cards:
-        if cards.count(card) > 1:
-            raise InputError(f"{card_text(card)} comes twice, and the deck has only one.")
+    check_one_deck(cards)
     return cards

@@ -69,7 +69,7 @@ def patterns_making(rules: HandRules) -> dict[str, NDArray[np.bool_]]:
 
 
 def hand_scores(table: PayTable) -> NDArray[np.uint8]:
-    """By a hand's number."""
+    """The score of every hand, by the hand's number."""
     making = patterns_making(table.rules)
     scores = [score for score in table.preferred if score]
     by_pattern = np.select([making[HANDS[score]] for score in scores], scores).astype(np.uint8)

@@ -20,7 +20,7 @@ PLAYED_TICKETS = 64
 
 @dataclass(frozen=True)
 class Solution:
-    """Its dictionaries go by a policy's key."""
+    """Each policy's holds and ways, by its key, and whether the checks on them passed."""
 
     holds: dict[str, Holds]
     ways: dict[str, dict[int, int]]

@@ -6,9 +6,10 @@ from itertools import groupby
 
 from plainodds.core.spec import Translate
 from plainodds.families.decisions.cards import RANKS
-from plainodds.kinds.poker.game import BEST, PokerGame
+from plainodds.kinds.poker.game import PokerGame
 from plainodds.kinds.poker.hands import FOURS, HANDS, RISING
 from plainodds.kinds.poker.names import hand_name
+from plainodds.kinds.poker.policies import BEST
 from plainodds.kinds.poker.solver import TICKETS
 
 _FOUR_PLACES = {HANDS.index(FOURS[rank]): place for place, rank in enumerate(RISING)}
@@ -21,7 +22,7 @@ class Row:
     scores: tuple[int, ...]
     multiplier: Fraction
     chance: Fraction
-    """With best play."""
+    """The chance of ending in this row with best play."""
 
 
 def pay_rows(game: PokerGame, mode: int, _: Translate) -> list[Row]:

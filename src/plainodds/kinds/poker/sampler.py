@@ -14,8 +14,8 @@ from plainodds.kinds.poker.hands import HAND, HANDS, PayTable
 from plainodds.kinds.poker.patterns import hand_scores
 from plainodds.kinds.poker.solver import Holds
 
-BOARDS = 2**15
-"""At a time: enough to hide Python's overhead, and few enough to stay in the cache."""
+BOARDS_AT_ONCE = 2**15
+"""These are enough to hide Python's overhead, and few enough to stay in the cache."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class PokerPlayer:
     def play_each(self, bits: Bits, rounds: int) -> NDArray[np.int64]:
         earned = []
         while rounds:
-            boards = _boards(bits, min(rounds, BOARDS))
+            boards = _boards(bits, min(rounds, BOARDS_AT_ONCE))
             hands = rising(boards[:HAND])
             holds = self.holds.take(numbers_of(hands))
             # Any unseen card is as likely as the next, so each place has a spare of its own.
@@ -52,7 +52,7 @@ class PokerPlayer:
 
 
 def _boards(bits: Bits, count: int) -> Cards:
-    """At most so many. One with a lane that would favour some cards is dropped."""
+    """At most `count` boards. One with a lane that would favour some cards is dropped."""
     boards, fair = np.empty((2 * HAND, count), np.uint8), np.ones(count, np.bool_)
     for place, row in enumerate(boards):
         left = DECK - place

@@ -11,15 +11,15 @@ from plainodds.core import spec
 from plainodds.core.file import GameFile, Modes, distinct
 from plainodds.errors import FileError
 from plainodds.families.one_draw.formula.reader import read_formula
+from plainodds.families.one_draw.formula.spec import MAX_PICKS, blaming_score
 from plainodds.families.one_draw.formula.terms import read_terms
-from plainodds.families.one_draw.formula.tree import Formula, FormulaError
+from plainodds.families.one_draw.formula.tree import Formula
 from plainodds.families.one_draw.spec import OneDrawSpec, PricedMode, one_draw_fields
 from plainodds.kinds.roulette.wheel import ZEROS, Colour, Pocket, Wheel, pocket_values
 from plainodds.reading.keys import Listed, Section, Texts, check, shown
 
 MIN_POCKETS, MAX_POCKETS = 3, 52
-MAX_PICK = 9999
-MAX_PICKS = 100
+HIGHEST_PICK = 9999
 
 
 def _label(value: object, highest: int) -> str:
@@ -36,7 +36,7 @@ def _label(value: object, highest: int) -> str:
 Label = Annotated[str, PlainValidator(lambda value: _label(value, 99))]
 Labels = Annotated[list[Label], Field(max_length=MAX_POCKETS), Listed, AfterValidator(distinct)]
 Picks = Annotated[
-    list[Annotated[str, PlainValidator(lambda value: _label(value, MAX_PICK))]],
+    list[Annotated[str, PlainValidator(lambda value: _label(value, HIGHEST_PICK))]],
     Field(min_length=1, max_length=MAX_PICKS),
     Listed,
     AfterValidator(distinct),
@@ -69,7 +69,7 @@ class RouletteSpec(OneDrawSpec):
     picks: Mapping[int, tuple[int, ...]]
     """By mode. Empty where there is nothing to pick."""
     pocket_modes: tuple[int, ...]
-    """Those whose picks are all the pockets, since they list none of their own."""
+    """The modes whose picks are all the pockets, since they list none of their own."""
     mode_texts: Mapping[int, spec.Texts]
 
     def deciding(self) -> list[object]:
@@ -86,7 +86,9 @@ def read_spec(origin: spec.Origin, tables: Mapping[str, object]) -> RouletteSpec
         raise FileError(source, "together", "a roulette's bets always share a spin. Remove this.")
     wheel = _wheel(file.roulette, source)
     top, bets = max(wheel.by_value), dict(enumerate(file.mode, 1))
-    terms = read_terms(file.terms, source, 1, MAX_PICK, read_terms(wheel.terms(), source, 1, top))
+    terms = read_terms(
+        file.terms, source, 1, HIGHEST_PICK, read_terms(wheel.terms(), source, 1, top)
+    )
     formulas = {mode: _formula(bet, mode, terms, source) for mode, bet in bets.items()}
     return RouletteSpec(
         **one_draw_fields(file, file.mode, origin),
@@ -125,10 +127,8 @@ def _why_not_painted(label: str, labels: list[str], colours: Mapping[str, Colour
 
 
 def _formula(bet: BetSection, mode: int, terms: Mapping[str, Formula], source: str) -> Formula:
-    try:
-        return read_formula(bet.score, 1, MAX_PICK, terms)
-    except FormulaError as error:
-        raise FileError(source, f"mode[{mode}].score", error.within(bet.score)) from None
+    with blaming_score(source, mode, bet.score):
+        return read_formula(bet.score, 1, HIGHEST_PICK, terms)
 
 
 def _picks(

@@ -50,7 +50,7 @@ class RouletteGame(TogetherGame[RouletteSpec]):
 
     @property
     def bundle(self) -> str:
-        """Its only page is a table."""
+        """A roulette is always played at a table, so it has just one bundle."""
         return self.kind
 
     def rules(self, mode: int | None = None) -> dict[str, str]:

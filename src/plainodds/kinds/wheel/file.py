@@ -15,7 +15,7 @@ from plainodds.reading.keys import Texts, check, whole
 
 MAX_SEGMENTS = 100
 MAX_WEIGHT = 10**12
-"""Of a whole wheel: enough for any published lottery, and exact in a browser's numbers."""
+"""The most for a whole wheel: enough for any published lottery, and exact in a browser."""
 MAX_LABEL = 40
 
 

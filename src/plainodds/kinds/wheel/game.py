@@ -60,7 +60,7 @@ class WheelGame(OneDrawGame[WheelSpec]):
         return sum(self.spec.weights[mode])
 
     def segment_at(self, mode: int, ticket: ArrayLike) -> Any:
-        """Of one ticket, or of a column of them."""
+        """The segment of one ticket, or of each in a column of them."""
         return np.cumsum(self.spec.weights[mode]).searchsorted(ticket, "right")
 
     def result(self, mode: int, ticket: int) -> Result:

@@ -66,7 +66,7 @@ def _fitted(lines: list[str], share: float) -> Writing:
 
 
 def _width(letter: str) -> float:
-    """In a bold font of size 1."""
+    """The letter's width in a bold font of size 1."""
     if category(letter) in ("Mn", "Cf"):
         return 0
     if category(letter) == "So":

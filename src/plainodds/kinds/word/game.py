@@ -56,7 +56,7 @@ class WordOdds(DrawOdds):
             yield f"It pays {decimal(draw.multiplier)} (exactly {draw.multiplier}) times the stake."
 
 
-class _Played(Part):
+class _Recorded(Part):
     word: Text | None = None
 
 
@@ -128,7 +128,7 @@ class WordGame(OneDrawGame[WordSpec]):
         return self.fold(mode, self.words[random_below(len(self.words), rng)])
 
     def replay(self, mode: int, entry: Entry) -> Fraction:
-        word = entry.own(_Played).word
+        word = entry.own(_Recorded).word
         if entry.outcome == "forfeited":
             expect("word", word, None)
             return Fraction(0)

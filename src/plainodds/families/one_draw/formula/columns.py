@@ -160,7 +160,7 @@ def _steps(formula: Formula, parts: Iterable[Node], length: int) -> int:
     return steps
 
 
-class Columns:
+class Scorer:
     """One formula on many results. What does not hang on the pick is worked out once."""
 
     def __init__(self, formula: Formula, results: Results, suits: Results = _NO_SUITS) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from plainodds.families.one_draw.formula.columns import (
     Column,
-    Columns,
     Results,
+    Scorer,
     ZeroDivisorError,
     steps_for_each_pick,
     steps_for_one_pick,
@@ -27,17 +27,17 @@ def count_by_pick(formula: Formula, results: Results, picks: Sequence[Pick]) -> 
     length, count = results.shape
     _check_work(formula, length, count, len(picks))
     blocks = (results[:, start : start + BLOCK] for start in range(0, count, BLOCK))
-    return count_blocks(((Columns(formula, block), None) for block in blocks), picks)
+    return count_blocks(((Scorer(formula, block), None) for block in blocks), picks)
 
 
 def count_blocks(
-    blocks: Iterable[tuple[Columns, Column | None]], picks: Sequence[Pick]
+    blocks: Iterable[tuple[Scorer, Column | None]], picks: Sequence[Pick]
 ) -> Mapping[Pick, Ways]:
     """Each block comes with the tickets of each of its results, or None if each has one."""
     ways: dict[Pick, Counter[int]] = {pick: Counter() for pick in picks}
-    for columns, weights in blocks:
+    for scorer, weights in blocks:
         for pick in picks:
-            ways[pick].update(ways_by_score(_checked_scores(columns, pick), weights))
+            ways[pick].update(ways_by_score(_checked_scores(scorer, pick), weights))
             # The pay table would refuse this too, but only after every pick was counted.
             if (pick or weights is not None) and len(ways[pick]) > MAX_SCORES:
                 raise FormulaError(
@@ -63,14 +63,14 @@ def _check_work(formula: Formula, length: int, count: int, picks: int) -> None:
         )
 
 
-def _checked_scores(columns: Columns, pick: Pick) -> Column:
+def _checked_scores(scorer: Scorer, pick: Pick) -> Column:
     def case(number: int) -> str:
         with_pick = f" with the pick {pick[0]}" if pick else ""
-        suits = f" in the suits {columns.suits[:, number].tolist()}" if columns.suits.size else ""
-        return f"on the result {columns.results[:, number].tolist()}{suits}{with_pick}"
+        suits = f" in the suits {scorer.suits[:, number].tolist()}" if scorer.suits.size else ""
+        return f"on the result {scorer.results[:, number].tolist()}{suits}{with_pick}"
 
     try:
-        scores = columns.scores(*pick)
+        scores = scorer.scores(*pick)
     except ZeroDivisorError as error:
         raise FormulaError(
             f"this is 0 {case(error.result)}, so the formula divides by zero. "

@@ -26,7 +26,7 @@ class ListedGame(FormulaGame[S]):
         of that length."""
 
     def number_choices(self, before: Result) -> Sequence[int]:
-        """The same by the numbers that the faces count as, for a kind where those may differ."""
+        """The numbers that those faces count as, for a kind in which the two may differ."""
         return self.choices(before)
 
     @abstractmethod

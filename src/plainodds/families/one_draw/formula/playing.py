@@ -12,7 +12,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from plainodds.families.one_draw.formula.columns import Columns, Results
+from plainodds.families.one_draw.formula.columns import Results, Scorer
 from plainodds.families.one_draw.formula.groups import Choices, Groups, group_tickets, playing_steps
 from plainodds.families.one_draw.formula.tree import Formula
 from plainodds.families.one_draw.game import Pick, Ways
@@ -38,14 +38,14 @@ class Tickets:
     picks: Sequence[Pick]
     choices: Choices
     all_results: Callable[[], Results]
-    """In the order of their tickets."""
+    """Lists every result, in the order of the tickets."""
     play: Callable[[int, Pick], int]
     """Scores a ticket as a real round does."""
 
     def scores(self, pick: Pick) -> NDArray[np.int64]:
         groups = self._groups(pick)
         if groups is None:
-            return Columns(self.formula, self.all_results()).scores(*pick).astype(np.int64)
+            return Scorer(self.formula, self.all_results()).scores(*pick).astype(np.int64)
         scores = [self.play(ticket, pick) for ticket in groups.tickets]
         return np.array(scores, np.int64)[groups.of_ticket]
 
@@ -86,17 +86,17 @@ class Tickets:
     def _play_sample(self, counted: Mapping[Pick, Ways]) -> Played:
         results = self.all_results()
 
-        def columns_of(tickets: list[int]) -> Columns:
-            return Columns(self.formula, results[:, tickets])
+        def scorer_of(tickets: list[int]) -> Scorer:
+            return Scorer(self.formula, results[:, tickets])
 
         affordable = GROUPING_STEPS // playing_steps(self.formula.tree, self.length)
-        return play_sample(counted, results.shape[1], columns_of, self.play, affordable)
+        return play_sample(counted, results.shape[1], scorer_of, self.play, affordable)
 
 
 def play_sample(
     counted: Mapping[Pick, Ways],
     ticket_count: int,
-    columns_of: Callable[[list[int]], Columns],
+    scorer_of: Callable[[list[int]], Scorer],
     play: Callable[[int, Pick], int],
     affordable: int,
 ) -> Played:
@@ -109,7 +109,7 @@ def play_sample(
     for pick in counted:
         tickets = rng.sample(range(ticket_count), size)
         ways[pick] = Counter(counted[pick])
-        for ticket, score in zip(tickets, columns_of(tickets).scores(*pick).tolist(), strict=True):
+        for ticket, score in zip(tickets, scorer_of(tickets).scores(*pick).tolist(), strict=True):
             if play(ticket, pick) != score or score not in counted[pick]:
                 ways[pick][score] += 1
     return Played(ways, sample=size * len(counted))

@@ -12,7 +12,7 @@ from plainodds.families.one_draw.formula.tree import Formula, FormulaError, Node
 MAX_LENGTH = 1000
 MAX_DEPTH = 50
 MAX_PARTS = 5000
-"""With each term written out wherever it is used."""
+"""The size of a formula, with each term written out wherever it is used."""
 MAX_NUMBER = 10**15
 """Under 2^53, so that Python, NumPy and JavaScript all hold every part exactly."""
 

@@ -11,9 +11,13 @@ from plainodds.reading.keys import suggestion
 
 NAMES = (*MEASURES, "pick")
 OF_CARDS = ("suit", "suits", "straight")
-FUNCTIONS = {"count": "count(6)", "abs": "abs(x[0] - 3)", "min": "min(total, 9)"}
-FUNCTIONS["max"] = "max(total, 9)"
-"""Each with an example."""
+FUNCTIONS = {
+    "count": "count(6)",
+    "abs": "abs(x[0] - 3)",
+    "min": "min(total, 9)",
+    "max": "max(total, 9)",
+}
+"""The functions that a formula may call, each with an example."""
 
 _MEANT = {
     "total": "sum score",

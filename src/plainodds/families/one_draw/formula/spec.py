@@ -1,6 +1,7 @@
 """The keys that a game with formulas has in its file, and what they say."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
@@ -44,16 +45,13 @@ class FormulaFile(GameFile):
     def fields(
         self, origin: spec.Origin, length: int, top: int, numbers: Values = (), suits: Values = ()
     ) -> dict[str, Any]:
-        """Those of a `FormulaSpec`, which says what the arguments are."""
+        """The fields of a `FormulaSpec`, which says what the arguments are."""
         formulas, modes = {}, dict(enumerate(self.mode, 1))
         reach, has_suits = max(map(abs, numbers), default=top), bool(suits)
         terms = read_terms(self.terms, origin.source, length, reach, has_suits=has_suits)
         for number, mode in modes.items():
-            try:
+            with blaming_score(origin.source, number, mode.score):
                 formula = read_formula(mode.score, length, reach, terms, has_suits=has_suits)
-            except FormulaError as error:
-                key = f"mode[{number}].score"
-                raise FileError(origin.source, key, error.within(mode.score)) from None
             if mistake := _mistake_of_picks(formula, _different(numbers, top)):
                 raise refusal(origin.source, number, formula, mistake)
             if mode.each_pick and not formula.has_pick:
@@ -104,6 +102,15 @@ class FormulaSpec(OneDrawSpec):
         trees = [formula.tree.as_json() for formula in self.formulas.values()]
         # The numbers count only where they are given, so that other games keep their hashes.
         return [self.length, self.numbers or self.top, trees, *self.deciding_prices()]
+
+
+@contextmanager
+def blaming_score(source: str, mode: int, text: str) -> Iterator[None]:
+    """Turns a mistake in reading a mode's formula into an error that names its key."""
+    try:
+        yield
+    except FormulaError as error:
+        raise FileError(source, f"mode[{mode}].score", error.within(text)) from None
 
 
 def refusal(source: str, mode: int, formula: Formula, error: FormulaError) -> FileError:

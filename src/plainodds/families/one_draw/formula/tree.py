@@ -95,7 +95,7 @@ class Formula:
     reach: int
     """No part of the formula is ever further from 0 than this."""
     terms: Mapping[str, "Formula"] = field(default_factory=dict)
-    """Those that it uses, also by way of another, in the file's order."""
+    """The terms that it uses, also by way of another, in the file's order."""
 
     @cached_property
     def ops(self) -> frozenset[str]:

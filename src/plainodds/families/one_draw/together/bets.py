@@ -10,6 +10,8 @@ from plainodds.core.file import MAX_COINS
 from plainodds.errors import InputError
 from plainodds.families.one_draw.picks import Pick
 
+MAX_SPOTS = 250
+
 
 class Spot(NamedTuple):
     """Where a chip can lie."""

@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import gcd
 
 MOST_SEARCHED = 2**24
-"""In multiples of what divides every chip. A larger sum is taken on trust."""
+"""Sums are searched up to so many times the chips' common divisor. A larger one is let pass."""
 
 
 def can_make(chips: tuple[int, ...], coins: int) -> bool:

@@ -49,7 +49,7 @@ def coverings(game: AnyTogether, spots: tuple[Spot, ...] = ()) -> list[Covering]
 
 
 def _like_spots(game: AnyTogether) -> tuple[Spot, ...]:
-    """Those with the best return that several share. If none do, all of them."""
+    """The spots with the best return that several share, or all spots if none is shared."""
     by_return: dict[Fraction, list[Spot]] = {}
     for spot in game.spots():
         by_return.setdefault(game.pick_policy(*spot).distribution.rtp, []).append(spot)

@@ -7,21 +7,13 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from math import sqrt
-from typing import Annotated, Any, TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
-from pydantic import Field
 
 from plainodds.core.distribution import Distribution
 from plainodds.core.entries import (
     Entry,
-    Exact,
-    MismatchError,
-    Numbers,
-    Part,
-    blaming,
-    expect,
-    given,
 )
 from plainodds.core.file import MAX_COINS
 from plainodds.core.game import ModeLike, NotInModeError
@@ -36,31 +28,24 @@ from plainodds.errors import FileError, InputError
 from plainodds.families.one_draw.game import OneDrawGame, Pick
 from plainodds.families.one_draw.sampler import UNITS, earnings_player, ticket_earnings
 from plainodds.families.one_draw.spec import OneDrawSpec
-from plainodds.families.one_draw.together.bets import Bet, Bets, Spot, bets_key, typed_bets
-from plainodds.families.one_draw.together.chips import can_make
+from plainodds.families.one_draw.together.bets import (
+    MAX_SPOTS,
+    Bet,
+    Bets,
+    Spot,
+    bets_key,
+    typed_bets,
+)
 from plainodds.families.one_draw.together.joint import Returns, Scored, ways_by_total
 from plainodds.families.one_draw.together.odds import BetsOdds
+from plainodds.families.one_draw.together.replay import replay_bets
 
 S = TypeVar("S", bound=OneDrawSpec, covariant=True)
 
-MAX_SPOTS = 250
 _ANY_SET = (
     "A set of bets returns the mean of their returns, weighted by their coins, so every set lies "
     "between the worst bet and the best."
 )
-
-
-class _Laid(Part):
-    mode: int
-    pick: Numbers | None = None
-    coins: int
-    score: int | None = None
-    multiplier: Exact | None = None
-
-
-class _Played(Part):
-    result: Numbers | None = None
-    bets: Annotated[list[_Laid], Field(max_length=MAX_SPOTS)] | None = None
 
 
 class TogetherGame(OneDrawGame[S]):
@@ -136,7 +121,7 @@ class TogetherGame(OneDrawGame[S]):
         return Spot(mode, pick)
 
     def bets_policy(self, bets: Bets) -> Policy:
-        """It goes under the mode of its first bet."""
+        """The policy of laying these bets, which is listed under the mode of the first."""
         stake = sum(bets.values())
         returns = {spot: self._returns(spot, coins) for spot, coins in bets.items()}
         ways = ways_by_total(self.scored_draws(list(bets)), list(returns.values()))
@@ -215,35 +200,4 @@ class TogetherGame(OneDrawGame[S]):
     def replay(self, mode: int, entry: Entry) -> Fraction:
         if not self.spec.together:
             return super().replay(mode, entry)
-        played = entry.own(_Played)
-        bets = given("bets", played.bets or None)
-        self._check_laid(bets)
-        expect("mode", mode, bets[0].mode)
-        expect("stake", entry.stake, stake := sum(bet.coins for bet in bets))
-        if entry.outcome == "forfeited":
-            expect("result", played.result, None)
-            return Fraction(0)
-        expect("outcome", entry.outcome, "drawn")
-        returned = Fraction(0)
-        for number, bet in enumerate(bets, 1):
-            with blaming("result"):
-                drawn = self.settle(bet.mode, given("result", played.result), bet.pick or ())
-            expect(f"bets[{number}].score", bet.score, drawn.score)
-            expect(f"bets[{number}].multiplier", bet.multiplier, drawn.multiplier)
-            returned += bet.coins * drawn.multiplier
-        return returned / stake
-
-    def _check_laid(self, bets: Sequence[_Laid]) -> None:
-        chips, seen = self.spec.wallet.stakes, set[Spot]()
-        for number, bet in enumerate(bets, 1):
-            field = f"bets[{number}]"
-            with blaming(f"{field}.mode"):
-                spot = Spot(self.check_mode(bet.mode), tuple(bet.pick or ()))
-            with blaming(f"{field}.pick"):
-                self.check_pick(*spot)
-            if spot in seen:
-                raise MismatchError(field, "An earlier bet is on the same spot.")
-            if not can_make(chips, bet.coins):
-                problem = f"Chips of {ranges(chips)} cannot come to {bet.coins}."
-                raise MismatchError(f"{field}.coins", problem)
-            seen.add(spot)
+        return replay_bets(self, mode, entry)
