@@ -41,10 +41,15 @@ def exact_prize(ends: Ends) -> object:
 
 def short_prize(ends: Ends) -> object:
     """To four places, and marked where that rounds it."""
-    low, high = ("≈" * (Fraction(decimal(end)) != end) + decimal(end) for end in ends)
+    low, high = map(_four_places, ends)
     if ends[0] != ends[1]:
         return f"{low} to {high}"
     return Shown(ends[0], low, '"≈"0.0000' if low.startswith("≈") else "General")
+
+
+def _four_places(prize: Fraction) -> str:
+    text = decimal(prize)
+    return text if Fraction(text) == prize else f"≈{text}"
 
 
 def return_cell(ends: Ends) -> object:

@@ -53,9 +53,8 @@ def check_exact(name: str, value: Number, most: int) -> Fraction:
     except ValueError as error:
         raise InputError(f"{name} {error}") from None
     if number > most:
-        meant = f" Write {value}% for a percentage." * (
-            most == 1 and number <= 100 and "%" not in str(value)
-        )
+        may_be_percent = most == 1 and number <= 100 and "%" not in str(value)
+        meant = f" Write {value}% for a percentage." if may_be_percent else ""
         raise InputError(f"{name} is at most {most:,}, not {value}.{meant}")
     return number
 

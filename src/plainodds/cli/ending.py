@@ -9,7 +9,7 @@ from typing import NoReturn
 import typer
 
 from plainodds.display import printable
-from plainodds.errors import PlainoddsError, ProofError
+from plainodds.errors import PlainoddsError, ProofError, cause_of
 
 FAILED = 1
 BAD_INPUT = 2
@@ -65,7 +65,7 @@ def _usage_problem(error: typer.TyperException) -> str:
 
 
 def _system_problem(error: OSError) -> str:
-    cause = str(error.strerror or error).lower()
+    cause = cause_of(error)
     if error.filename:
         return f"Cannot use {str(error.filename)!r}: {cause}."
     return f"Cannot finish the output: {cause}. Send it somewhere that can take it."

@@ -44,6 +44,11 @@ class Payout:
         """For the rules' hash: the prizes that a kind lets [payout] write out."""
         return None
 
+    @property
+    def last_place(self) -> Fraction:
+        """Rounding takes less than this from a prize. It is 0 where prizes are not rounded."""
+        return Fraction(0) if self.decimals is None else Fraction(1, 10**self.decimals)
+
     def rounded(self, multiplier: Fraction) -> Fraction:
         if self.decimals is None:
             return multiplier

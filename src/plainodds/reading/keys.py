@@ -120,7 +120,7 @@ Texts = Annotated[dict[str, str], BeforeValidator(_one_line)]
 """One text for every language, or one for each."""
 
 LongTexts = Annotated[dict[str, str], BeforeValidator(_paragraphs)]
-"""The same, with its lines kept."""
+"""Like `Texts`, but longer, and with its lines kept."""
 
 
 def _problem(model: type[BaseModel], fault: ErrorDetails) -> str:
@@ -170,5 +170,6 @@ def _section_at(model: type[BaseModel], location: list[str | int]) -> type[BaseM
 def _sections_in(annotation: Any) -> Iterator[type[BaseModel]]:
     for argument in get_args(annotation):
         yield from _sections_in(argument)
-    if not get_args(annotation) and isinstance(annotation, type):
-        yield from [annotation] if issubclass(annotation, BaseModel) else []
+    is_class = not get_args(annotation) and isinstance(annotation, type)
+    if is_class and issubclass(annotation, BaseModel):
+        yield annotation

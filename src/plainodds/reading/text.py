@@ -8,7 +8,7 @@ from typing import Any
 
 from charset_normalizer import from_bytes
 
-from plainodds.errors import FileError
+from plainodds.errors import FileError, cause_of
 from plainodds.reading.slips import list_problem, syntax_problem
 
 MAX_TOML_BYTES = 256 * 1024
@@ -37,7 +37,7 @@ def read_bytes(path: Path, max_bytes: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(max_bytes + 1)
     except OSError as error:
-        cause = "it is a folder" if path.is_dir() else str(error.strerror).lower()
+        cause = "it is a folder" if path.is_dir() else cause_of(error)
         raise FileError(str(path), "", f"cannot read this file: {cause}.") from None
     if len(data) > max_bytes:
         raise FileError(str(path), "", f"the file is larger than the limit of {_size(max_bytes)}.")

@@ -180,7 +180,7 @@ class BankingGame(Game[S], Generic[S, P]):
 
     def prove(self, mode: ModeLike = None) -> Proof:
         proof = super().prove(mode)
-        warnings = (*proof.warnings, *self._own_warnings(proof))
+        warnings = (*proof.warnings, *self._prize_warnings(proof))
         return replace(proof, warnings=warnings, under_cap=self._under_cap(proof))
 
     def _under_cap(self, proof: Proof) -> tuple[Fraction, Fraction] | None:
@@ -191,11 +191,10 @@ class BankingGame(Game[S], Generic[S, P]):
         ends = survey.under_cap
         if not survey.is_whole and payout.rtp and not prices.ladder:
             # Each such path is paid by the formula, and rounding takes less than one last place.
-            last_place = 0 if payout.decimals is None else Fraction(1, 10**payout.decimals)
-            ends = max(proof.lowest, payout.rtp - last_place), proof.highest
+            ends = max(proof.lowest, payout.rtp - payout.last_place), proof.highest
         return ends if ends and ends[0] > proof.lowest else None
 
-    def _own_warnings(self, proof: Proof) -> Iterator[str]:
+    def _prize_warnings(self, proof: Proof) -> Iterator[str]:
         yield from self.cap_warnings(proof)
         if ladder := self.prices(proof.mode).ladder:
             yield from ladder_warnings(ladder, self.prizes(proof.mode)[0])

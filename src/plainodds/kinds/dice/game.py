@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice
 from typing import Self
 
 import numpy as np
@@ -34,22 +33,22 @@ class DiceGame(TogetherGame[DiceSpec], ListedGame[DiceSpec]):
         return f"A draw rolls {dice} with the faces 1 to {faces}{named}{numbers}."
 
     def doubts(self) -> Iterator[str]:
-        misleading = (
-            (number, name)
-            for face, names in enumerate(self.spec.face_names, 1)
-            for number in self.spec.numbers_of((face,))
-            for name in names.values()
-            if _NUMERAL.fullmatch(name) and int(name) != number
+        for face, names in enumerate(self.spec.face_names, 1):
+            (number,) = self.spec.numbers_of((face,))
+            for name in names.values():
+                if _NUMERAL.fullmatch(name) and int(name) != number:
+                    yield self._misleading(name, number)
+                    return
+
+    def _misleading(self, name: str, number: int) -> str:
+        cause = (
+            "dice.values says so. Check that list."
+            if self.spec.numbers
+            else "faces count by their place in the list, from 1. Check each number in the "
+            "formula, or give each face its number in dice.values."
         )
-        for number, name in islice(misleading, 1):
-            cause = (
-                "dice.values says so. Check that list."
-                if self.spec.numbers
-                else "faces count by their place in the list, from 1. Check each number in the "
-                "formula, or give each face its number in dice.values."
-            )
-            counts = f"counts as {number} in a formula, not as {int(name)}"
-            yield f'the face named "{name}" {counts}: {cause}'
+        counts = f"counts as {number} in a formula, not as {int(name)}"
+        return f'the face named "{name}" {counts}: {cause}'
 
     def pick_names(self, pick: Pick) -> Texts | None:
         """Where the faces have values, a pick is a number and not one face."""

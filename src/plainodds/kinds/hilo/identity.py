@@ -40,12 +40,7 @@ def lowest_bound(prices: Prices) -> Fraction:
 
 def rounding_bound(prices: Prices) -> Fraction:
     """Only a round that banks is rounded, and only once."""
-    return _last_place(prices) * BEST_FIRST_CHANCE
-
-
-def _last_place(prices: Prices) -> Fraction:
-    decimals = prices.payout.decimals
-    return Fraction(0) if decimals is None else Fraction(1, 10**decimals)
+    return prices.payout.last_place * BEST_FIRST_CHANCE
 
 
 def deals_evenly(size: int) -> bool:

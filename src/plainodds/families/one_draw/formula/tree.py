@@ -71,7 +71,10 @@ class Node:
     def outermost_terms(self) -> Iterator["Node"]:
         """The terms among its arguments, but not those that are inside another."""
         for arg in self.args:
-            yield from [arg] if arg.term else arg.outermost_terms()
+            if arg.term:
+                yield arg
+            else:
+                yield from arg.outermost_terms()
 
     def as_json(self) -> object:
         """What the browser runs. The rules' hash holds it too, so its form must not change."""
