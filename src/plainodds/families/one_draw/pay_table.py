@@ -7,9 +7,10 @@ from functools import cached_property
 
 from plainodds.display import ranges
 from plainodds.errors import FileError
+from plainodds.families.one_draw.picks import Pick
 from plainodds.families.one_draw.spec import MAX_SCORES, OneDrawSpec, Price
 
-WaysByPick = Mapping[tuple[int, ...], Mapping[int, int]]
+WaysByPick = Mapping[Pick, Mapping[int, int]]
 
 
 @dataclass(frozen=True)
@@ -28,32 +29,32 @@ class PayTable:
 
     @cached_property
     def distinct_ways(self) -> WaysByPick:
-        """Without the picks whose odds are those of an earlier one."""
-        distinct: dict[tuple[int, ...], Mapping[int, int]] = {}
+        """The ways by pick, without the picks whose odds are those of an earlier one."""
+        distinct: dict[Pick, Mapping[int, int]] = {}
         for pick, ways in self.ways.items():
             if ways not in distinct.values():
                 distinct[pick] = ways
         return distinct
 
     @cached_property
-    def default_pick(self) -> tuple[int, ...]:
-        """The first. Where each has its own price, the one that is nearest to an even chance."""
+    def default_pick(self) -> Pick:
+        """The first pick, or where each has its own price, the one nearest to an even chance."""
 
-        def unevenness(pick: tuple[int, ...]) -> int:
+        def unevenness(pick: Pick) -> int:
             return abs(sum(self.ways[pick].values()) - 2 * self.ways[pick].get(0, 0))
 
         return min(self.ways, key=unevenness) if self.price.each_pick else next(iter(self.ways))
 
     @cached_property
-    def _means(self) -> Mapping[tuple[int, ...], Fraction]:
+    def _means(self) -> Mapping[Pick, Fraction]:
         return {pick: self.mean_of(ways) for pick, ways in self.ways.items()}
 
     @cached_property
     def mean(self) -> Fraction:
-        """Where picks differ, that of the best, so that none beats the stated return."""
+        """The mean of the best pick, so that none beats the stated return."""
         return max(self._means.values())
 
-    def priced_on(self, pick: tuple[int, ...] = ()) -> Fraction:
+    def priced_on(self, pick: Pick = ()) -> Fraction:
         """The mean that a power's prizes are divided by."""
         return self._means[pick or self.default_pick] if self.price.each_pick else self.mean
 
@@ -66,7 +67,7 @@ class PayTable:
     def picks_differ(self) -> bool:
         return len(self.distinct_ways) > 1
 
-    def multiplier(self, score: int, pick: tuple[int, ...] = ()) -> Fraction:
+    def multiplier(self, score: int, pick: Pick = ()) -> Fraction:
         price, payout = self.price, self.spec.payout
         if price.pays is not None:
             paid = price.pays.get(score, Fraction(0))

@@ -83,11 +83,11 @@ def _check_on_board(
     lists: Iterable[list[int]], board: keys.BoardSection, source: str, key: str
 ) -> None:
     size = board.rows * board.columns
-    for cell in (cell for cells in lists for cell in cells if not 0 <= cell < size):
+    if off := [cell for cells in lists for cell in cells if not 0 <= cell < size]:
         raise FileError(
             source,
             key,
-            f"cell {cell} is off the {board.rows}×{board.columns} board. "
+            f"cell {off[0]} is off the {board.rows}×{board.columns} board. "
             f"Cells are numbered row by row from 0 to {size - 1}.",
         )
 

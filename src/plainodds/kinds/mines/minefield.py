@@ -16,7 +16,7 @@ from plainodds.kinds.mines.unfolding import MOST_LISTED, count_listed
 
 @dataclass(frozen=True, eq=False)
 class Minefield(Field):
-    """Its mode is its number of mines."""
+    """The boards and prices of one mode, whose number is that of its mines."""
 
     spec: MinesSpec
     boards: Boards

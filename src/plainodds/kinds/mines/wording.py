@@ -15,7 +15,7 @@ def game_in_words(spec: MinesSpec) -> dict[str, str]:
     return {
         "board": f"The board is {spec.rows}×{spec.columns} cells, numbered row by row from 0.",
         **{
-            f"rule {number}": _rule(rule) + _own_text(rule)
+            f"rule {number}": _rule(rule) + _authors_words(rule)
             for number, rule in enumerate(spec.rules, 1)
         },
         "round": "A round draws one valid board, uniformly. The player opens cells, and may bank "
@@ -31,5 +31,5 @@ def _rule(rule: Rule) -> str:
     return f"In each of the groups {'; '.join(map(cell_list, rule.groups))}, {counts}"
 
 
-def _own_text(rule: Rule) -> str:
+def _authors_words(rule: Rule) -> str:
     return f" The page says: {in_language(rule.text, 'en')}" if rule.text else ""

@@ -2,22 +2,22 @@
 
 from bisect import bisect_right
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any, ClassVar, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from plainodds.core.bits import Bits, below
 from plainodds.core.game import ModeLike
 from plainodds.core.proof import Proof
-from plainodds.core.sampler import BLOCK, Player
+from plainodds.core.sampler import Player
 from plainodds.core.spec import Origin, Texts, in_language
 from plainodds.display import cell_list
 from plainodds.errors import InputError
 from plainodds.families.one_draw.game import OneDrawGame, Pick, Result, Ways
 from plainodds.kinds.wheel.file import WheelSpec, read_spec
+from plainodds.kinds.wheel.sampler import RimPlayer
 
 MOST_LISTED = 10**6
 """A wheel with more tickets is not stopped at each of them."""
@@ -104,20 +104,4 @@ class WheelGame(OneDrawGame[WheelSpec]):
         if self.tickets(mode) <= MOST_LISTED:
             return super().player(mode, pick, units)
         ends = np.cumsum(self.spec.weights[mode], dtype=np.uint64)
-        return _RimPlayer(ends, np.array(list(units.values()), np.int64))
-
-
-@dataclass(frozen=True)
-class _RimPlayer:
-    """Draws a ticket for each round, and looks for its segment."""
-
-    ends: NDArray[np.uint64]
-    earnings: NDArray[np.int64]
-
-    def play(self, bits: Bits, rounds: int) -> int:
-        total = 0
-        while rounds:
-            tickets = below(bits, min(rounds, BLOCK), int(self.ends[-1]))
-            total += int(self.earnings.take(self.ends.searchsorted(tickets, "right")).sum())
-            rounds -= len(tickets)
-        return total
+        return RimPlayer(ends, np.array(list(units.values()), np.int64))

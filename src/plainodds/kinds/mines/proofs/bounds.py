@@ -91,7 +91,7 @@ def _peeking(choices: list[Choice], longest: int, best: np.ufunc) -> list[int]:
     """For 0 to `longest` cells, the most (or fewest) boards that a cheat could survive on.
 
     The cheat passes along the cells, opens or skips each, and is shown what the skipped ones hold.
-    He can copy any honest path, so his results bound those of all of them.
+    The cheat can copy any honest path, so these results bound those of all of them.
     """
     ways = np.array([[0], [1]], np.int64)  # [state, cells still to open]
     for choice in reversed(choices):

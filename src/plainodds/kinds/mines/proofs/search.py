@@ -71,12 +71,12 @@ def _strategies(field: Minefield) -> Iterator[Banked]:
             yield from _greedy(field, first, max)
 
 
-def _greedy(field: Minefield, start: Banked, pick: Callable[..., Banked]) -> Iterator[Banked]:
+def _greedy(field: Minefield, start: Banked, choose: Callable[..., Banked]) -> Iterator[Banked]:
     """The strategies met by always opening the safest (`max`) or riskiest (`min`) cell."""
     ends = field.prices.ends
     while not ends(start.multiplier) and (moves := _next_moves(field, start.path)):
         yield from moves
-        start = pick(moves, key=_boards_left)
+        start = choose(moves, key=_boards_left)
 
 
 def _next_moves(field: Minefield, opened: Cells) -> list[Banked]:
