@@ -294,3 +294,10 @@ def test_the_guide_shows_what_covering_more_does(new_context, game, labels):
     assert [shown[0], shown[-1]] == labels
     expect(page.locator("#particular")).to_contain_text("and not the house edge")
     expect(page.get_by_test_id("trial")).to_contain_text("pays")
+
+
+def test_the_guide_calls_a_pick_by_its_pockets(new_context):
+    page = new_context().new_page()
+    page.goto("en/american-roulette/guide/")
+    expect(page.get_by_test_id("picks-13").locator("[value='1720']")).to_have_text("17, 20")
+    expect(page.get_by_test_id("picks-8").locator("[value='2']")).to_have_text("13–24")

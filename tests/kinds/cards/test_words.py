@@ -2,8 +2,10 @@
 
 import pytest
 
+from plainodds import load_game
 from plainodds.site.languages.translations import site_language
 from plainodds.site.pages.game import kind_page
+from tests.helpers import EXAMPLES
 from tests.kinds.cards.games import cards
 
 LOW = " An ace counts 1, and a king 13."
@@ -39,3 +41,8 @@ def test_a_short_term_is_spelled_out_and_long_ones_are_named():
 
 def test_bengali_names_the_cards_too():
     assert "হরতন" in said("suit[0] == 2 and x[0] == 13", "bn").aim
+
+
+def test_a_term_takes_the_translation_of_a_mode_with_its_name():
+    page = kind_page(load_game(EXAMPLES / "baccarat.toml"), site_language("bn"))
+    assert list(page.own["formulas"][1]["terms"]) == ["প্লেয়ার", "ব্যাংকার"]

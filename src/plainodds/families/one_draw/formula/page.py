@@ -160,9 +160,16 @@ def _compiled(
     }
     if terms := terms_read(tree):
         compiled["terms"] = {
-            term_name(name).capitalize(): part.as_json() for name, part in terms.items()
+            _term_label(game, name, words.show): part.as_json() for name, part in terms.items()
         }
     return compiled
+
+
+def _term_label(game: AnyFormulaGame, term: str, show: Language) -> str:
+    """A term has only an English name, unless a mode is called the same."""
+    label = term_name(term).capitalize()
+    namesakes = (mode for mode in game.modes if game.mode_name(mode) == label)
+    return next((show.pick(game.spec.mode_names[mode]) for mode in namesakes), label)
 
 
 def formula_guide(game: AnyFormulaGame, pace: Pace) -> guide.OneDrawGuide[Shown]:

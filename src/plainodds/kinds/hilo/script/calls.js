@@ -21,7 +21,7 @@ const MOST_DIGITS = 8;
  * @param {number} rank
  * @param {number} guess
  */
-export function callOf(rank, guess) {
+function callOf(rank, guess) {
   const way = guess === HIGHER ? "higher" : "lower";
   if (!isRight(rank, guess, rank)) return way;
   const hasOthers = RANKS.some((turned) => turned !== rank && isRight(rank, guess, turned));
