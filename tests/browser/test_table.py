@@ -283,8 +283,11 @@ def test_dice_are_played_at_a_table(play):
 @pytest.mark.parametrize(
     ("game", "labels"),
     [
-        ("roulette", ["1 pocket Return 97.3%, swing 5.84", "37 pockets Return 97.3%, swing 0"]),
-        ("sic-bo", ["1 spot Return 97.22%, swing 1", "4 spots Return 97.22%, swing 0.16"]),
+        (
+            "roulette",
+            ["1 pocket Return ≈97.2973%, swing 5.84", "37 pockets Return ≈97.2973%, swing 0"],
+        ),
+        ("sic-bo", ["1 spot Return ≈97.2222%, swing 1", "4 spots Return ≈97.2222%, swing 0.16"]),
     ],
 )
 def test_the_guide_shows_what_covering_more_does(new_context, game, labels):

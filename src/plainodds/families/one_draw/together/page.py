@@ -109,7 +109,7 @@ def _offer(game: AnyTogether, mode: int, show: Language) -> Offer:
             Line(show.chance(tables[0].chance_of(paid), 2), show.multiplier(paid))
             for paid in reversed(prizes)
         ]
-    returns = [show.percent(each, 2) for each in sorted(table.rtp for table in tables)]
+    returns = [show.short_rate(each) for each in sorted(table.rtp for table in tables)]
     return Offer(gains, lines, _ends(returns), picks_differ=len(tables) > 1)
 
 

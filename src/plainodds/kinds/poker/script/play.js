@@ -19,6 +19,7 @@ import { deal, draw, handOf, toggled } from "./rules.js";
 /** @import { PokerRound } from "./rules.js" */
 
 const data = /** @type {PokerData} */ (page.game.own);
+const THINKING_MS = 250;
 
 class Poker {
   /** @type {Record<number, PayTable>} by mode. Each remembers the hands that it has scored. */
@@ -44,7 +45,10 @@ class Poker {
    * @param {RandomBytes} randomBytes
    */
   start(mode, randomBytes) {
-    return deal(this.#payTable(mode), randomBytes);
+    const round = deal(this.#payTable(mode), randomBytes);
+    // The holds are counted while the player thinks, and not in the busy frame of the draw.
+    setTimeout(() => this.#judge(round), THINKING_MS);
+    return round;
   }
 
   /** @param {PokerRound} round */
@@ -55,7 +59,7 @@ class Poker {
   }
 
   /**
-   * Nothing is judged before the draw, since the player may have asked for no advice.
+   * No judgement is stored before the draw, since the player may have asked for no advice.
    * @param {PokerRound} round
    */
   entry(round) {
