@@ -106,3 +106,8 @@ def test_the_hash_follows_all_that_decides_a_prize_and_nothing_else():
 def test_what_an_author_may_not_have_meant_gets_a_warning(changes, words):
     assert any(words in warning for warning in slot_game(**changes).prove().warnings)
     assert not slot_game(cost=9).prove().warnings
+
+
+def test_a_prize_that_is_never_paid_is_among_the_doubts_that_build_shows():
+    (doubt,) = slot_game(pays={"A": {3: 2}, "A A A": 1}).doubts()
+    assert doubt == "these prizes are never paid: A A A."

@@ -135,8 +135,7 @@ class SlotGame(Game[SlotSpec]):
             raise MismatchError("stops", f"The round was over after spin {len(played.spins)}.")
         return played.multiplier
 
-    def _warnings(self, found: Findings) -> Iterator[str]:
-        yield from super()._warnings(found)
+    def doubts(self) -> Iterator[str]:
         machine = self.spec.machine
         if not any(machine.scatter_spins.values()) and (
             self.spec.free_strips or machine.free_times > 1
@@ -146,7 +145,9 @@ class SlotGame(Game[SlotSpec]):
             if not spin.line_win(machine, [wild] * machine.reels):
                 yield f"the wild {wild} has no prize of its own, so a line full of it pays nothing."
 
-        if never := self._never_paid:
+        with self._within_limits():
+            never = self._never_paid
+        if never:
             more = f", and {len(never) - MOST_NAMED} more" if len(never) > MOST_NAMED else ""
             yield f"these prizes are never paid: {', '.join(never[:MOST_NAMED])}{more}."
 
