@@ -152,8 +152,9 @@ def _notes(proof: Proof) -> Iterator[str]:
         yield "FAILED: two independent counts disagree. Please report this."
     elif proof.verdict == "unproved":
         yield (
-            "FAILED: no path was found that breaks what the file states, but none was ruled out. "
-            "Leave more room between the prizes and the stated figures, or use a smaller board."
+            "FAILED: no way of playing was found that breaks what the file states, but none was "
+            "ruled out. Leave more room between the prizes and the stated figures, or make the "
+            "game smaller."
         )
     if proof.verdict == "short" and proof.at_least:
         yield f"FAILED: it can return less than at_least, {rate(proof.at_least)}."

@@ -46,7 +46,10 @@ def edited(spec: Spec, edits: Edits) -> tuple[Origin, dict[str, Any]]:
     file: Any = tomlkit.parse(straightened(spec.file_text))
     for (*parents, key), value in edits.items():
         if value is not None and parents[:1] == ["mode"] and "mode" not in file:
-            raise InputError(f"{spec.name} has no [[mode]] tables that could hold new prizes.")
+            raise InputError(
+                f"{spec.name} has no [[mode]] tables that could hold new prizes. For another "
+                "return, set payout.rtp in its file."
+            )
         section = file
         for parent in parents:
             if isinstance(parent, int):

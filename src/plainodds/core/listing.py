@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from plainodds.core.policy import ANY, Policy
 from plainodds.core.report import Block
@@ -60,6 +60,7 @@ class Listing(ABC):
     """The prizes of the modes that `policies` play."""
 
     policies: Sequence[Policy]
+    hit_in_words: ClassVar[str] = "A hit is any return, and a profit is one above the stake."
 
     @property
     @abstractmethod

@@ -78,16 +78,9 @@ def _line_blocks(sheet: Contents, in_full: bool) -> Iterator[Block]:
         return [mode, line.label, *figures] if named else [mode, *figures]
 
     yield Heading("Returns")
-    hit = "A hit is any return, and a profit is one above the stake."
-    if any(line.free_spin_chance for line in lines):
-        hit = (
-            "A hit is a paid spin that wins coins or free spins. The other figures are of a whole "
-            "round, with its free spins, and a profit is a return above the stake."
-        )
     yield (
-        f"{hit} Deviation is the standard "
-        f"deviation of one round, in stakes. The volatility index is {VOLATILITY_FACTOR} times "
-        "that, for 90% confidence."
+        f"{sheet.listing.hit_in_words} Deviation is the standard deviation of one round, in "
+        f"stakes. The volatility index is {VOLATILITY_FACTOR} times that, for 90% confidence."
     )
     yield ""
     returns = [_returns(line, in_full) for line in lines]

@@ -44,6 +44,10 @@ class SymbolRow:
 @dataclass(frozen=True)
 class SlotListing(Listing):
     modes: Sequence[Figures]
+    hit_in_words = (
+        "A hit is a paid spin that wins coins or free spins. The other figures are of a whole "
+        "round, with its free spins, and a profit is a return above the stake."
+    )
 
     @property
     def rows(self) -> tuple[PrizeRow, ...]:
