@@ -101,10 +101,11 @@ def _units_of(scores: Column, units: Mapping[int, int]) -> int:
 def _dealt(shoe: Shoe, choices: Results) -> Hands:
     """Each choice is among the cards left. Putting the earlier cards back, from the last to the
     first, moves it to its place in the whole shoe."""
-    for place in reversed(range(shoe.deal - 1)):
-        later = choices[place + 1 :]
-        later += later >= choices[place]
-    return hands_of(shoe, (choices // np.uint16(shoe.decks)).astype(np.uint8))
+    places = choices.astype(np.min_scalar_type(shoe.size), copy=False)
+    for dealt in reversed(range(shoe.deal - 1)):
+        later = places[dealt + 1 :]
+        later += (later >= places[dealt]).view(np.uint8)
+    return hands_of(shoe, (places // shoe.decks).astype(np.uint8, copy=False))
 
 
 def hands_by_ticket(shoe: Shoe, tickets: Sequence[int] | Column) -> Hands:

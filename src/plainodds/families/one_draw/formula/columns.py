@@ -89,12 +89,12 @@ def _is_among(values: Column, listed: tuple[int, ...]) -> Column:
     """A number that the column's type cannot hold is one that no result has."""
     limits = np.iinfo(values.dtype)
     marks = (values == number for number in listed if limits.min <= number <= limits.max)
-    return reduce(np.logical_or, marks, np.zeros(1, bool))
+    return reduce(np.logical_or, marks, np.zeros(len(values), bool))
 
 
 def _where(test: Column, chosen: Column, otherwise: Column) -> Column:
     """Many times quicker than `np.where`. If the difference overflows, the sum wraps back."""
-    picked: Column = otherwise + test * (chosen - otherwise)
+    picked: Column = otherwise + test.view(np.int8) * (chosen - otherwise)
     return picked
 
 
@@ -213,18 +213,23 @@ class Scorer:
             case "compare":
                 return self._compare(node, reached)
             case "in" | "not in":
-                value = self._value(node.args[0], reached)
-                return _is_among(value, node.listed) == (node.op == "in")
+                is_among = _is_among(self._value(node.args[0], reached), node.listed)
+                return is_among if node.op == "in" else ~is_among
             case name if name in self.measures:
                 return self.measures[name]
         values = (self._value(arg, reached) for arg in node.args)
         if node.op in ("min", "max"):
-            return reduce(_UFUNCS[node.op], values)  # Only two of its many columns are held.
+            # NumPy is slow to hold a column against one number. Only two columns are held at once.
+            columns = (
+                np.full(len(reached), each[0]) if len(each) == 1 else each for each in values
+            )
+            return reduce(_UFUNCS[node.op], columns)
         first, *rest = values
         if node.op == "count":
             return _tally(self.results == first)
         if node.op in ("//", "%"):
-            if (faults := reached & (zero := rest[0] == 0)).any():
+            zero = rest[0] == 0
+            if zero.any() and (faults := reached & zero).any():
                 raise ZeroDivisorError(node.args[1], int(faults.argmax()))
             divisor = rest[0] + zero
             quotient = first // divisor
