@@ -48,3 +48,14 @@ def test_the_slider_lights_the_faces_that_would_pay(play):
         assert lit(player, lowest=2) == list(range(2, 11))
         player.press("mode-2")
         assert lit(player, lowest=5) == list(range(12, 100))
+
+
+def test_the_sliders_figures_fit_a_phone_that_lies_sideways(play):
+    with serving(render_site(["roll-under"], SiteConfig())) as url:
+        player = play("roll-under", base_url=url, viewport={"width": 568, "height": 320})
+        player.press("higher-pick")
+        figures = player.page.locator(".slider span")
+        spill = figures.evaluate_all(
+            "all => all.map((each) => each.scrollWidth - each.clientWidth)"
+        )
+    assert spill == [0, 0, 0]

@@ -69,6 +69,13 @@ def test_a_huge_multiplier_can_still_be_read_on_its_button(play):
     assert player["status"].evaluate("box => box.scrollWidth <= box.clientWidth")
 
 
+def test_a_guess_fits_its_button_on_a_phone_that_lies_sideways(play):
+    player = play("hi-lo", viewport={"width": 568, "height": 320})
+    start(player, "4h")
+    button, call = player["guess-0"].bounding_box(), player.page.locator(".call").first
+    assert call.bounding_box()["y"] >= button["y"] + 2
+
+
 def test_nothing_gives_away_a_card_that_is_still_to_come(play):
     def traces(board):
         player = play("hi-lo")
