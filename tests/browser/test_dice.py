@@ -50,7 +50,7 @@ def test_the_page_shows_what_was_rolled_and_pays_the_pick(play, tmp_path):
     assert len(set(faces)) == 6
     assert drawings(player, ".tray") == [faces[face - 1] for face in (6, 1, 1, 6, 3, 6)]
     assert drawings(player, ".tray .marked") == [faces[5]] * 3
-    expect(player["why"]).to_have_text("পতাকা উঠেছে ৩ বার। এতে ×৫ মেলে, যার সম্ভাবনা ৫.৩৬%।")
+    expect(player["why"]).to_have_text("পতাকা উঠেছে ৩ বার। এর গুণক ×৫, সম্ভাবনা ৫.৩৬%।")
     assert_accessible(player.page)
 
     player.press("history")

@@ -47,7 +47,7 @@ def why_raised(show: Language, power: int) -> dict[str, Message]:
     )
     return {
         f"why-{power}": lines[power - 1],
-        "why-zero": _("You scored no points."),
+        "why-0": _("You scored no points."),
         "why-sum": _("{raised} ÷ mean {mean} × {rtp} = {exact}"),
         "why-cut": _("{sum}, cut to {multiplier}"),
     }

@@ -31,6 +31,6 @@ def messages(show: Language, powers: Iterable[int]) -> dict[str, Message]:
         "drawing": _("The bits are falling…"),
         "no-word": _("No word yet"),
         "word": _("The word in factors: {factors}"),
-        "why-zero": _("Every factor is a single bit, so no tile grew."),
+        "why-0": _("Every factor is a single bit, so no tile grew."),
         **{f"why-{power}": reasons[power - 1] for power in powers},
     }

@@ -45,7 +45,8 @@ export function why(draw) {
   const exact = show.multiplier(fraction(raised * unit.top, unit.bottom));
   const sum = say("why-sum", { raised, mean, rtp, exact });
   const paid = exact === multiplier ? sum : say("why-cut", { sum, multiplier });
-  return `${say(count ? `why-${power}` : "why-zero", { score: count, count, raised })}\n${paid}`;
+  // No power changes a score of 0, which has a sentence of its own.
+  return `${say(`why-${count ? power : 0}`, { score: count, count, raised })}\n${paid}`;
 }
 
 /**

@@ -48,8 +48,9 @@ export class Floors {
       const door = this.doors[cell];
       if (face === door.dataset.face && door.hasAttribute("aria-label")) return;
       const place = { floor: Math.floor(cell / doors) + 1, door: cell % doors + 1 };
+      const known = KNOWN.includes(face) ? face : "shut";
       renderFace(door, face);
-      set(door, "aria-label", say(`door-${KNOWN.includes(face) ? face : "shut"}`, place));
+      set(door, "aria-label", say(`door-${known}`, place));
     });
     this.#floors.forEach((row, at) => set(row, "aria-current", at === floor));
   }
