@@ -14,6 +14,8 @@ COUNT_MARKS = """() => {
   new MutationObserver(() => marks.sparks ||= stage.querySelectorAll(".sparks i").length)
     .observe(stage, { childList: true });
 }"""
+MARKS = "new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(marks))))"
+"""Sparks come a frame after the result."""
 DESKTOP = {"width": 1280, "height": 720}
 SAFE_CELLS = [0, 1, 2, 4, 5, 6, 8, 9, 13]
 
@@ -33,7 +35,7 @@ def bank_after(player, cells):
     before = player.main.get_attribute("data-grade")
     player.page.evaluate("marks.notes = marks.sparks = 0")
     player.press("bank")
-    return before, player.main.get_attribute("data-grade"), player.page.evaluate("marks")
+    return before, player.main.get_attribute("data-grade"), player.page.evaluate(MARKS)
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
@@ -65,11 +67,11 @@ def test_the_sparks_of_a_gain_never_fly_over_the_next_loss(play):
     player.rig("00000001", "11111111")
     player.press("auto")
     player.reaches("drawing")
-    player.wait(500)
+    player.wait(550)
     player.page.evaluate("document.getAnimations().forEach((animation) => animation.pause())")
     sparks = player.page.locator(".sparks")
     expect(sparks).to_have_count(1)
-    player.wait(700)
+    player.wait(650)
     player.shows("score", 0)
     expect(sparks).to_have_count(0)
     expect(player.page.locator(".glow")).to_have_css("opacity", "0")

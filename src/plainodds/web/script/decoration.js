@@ -6,6 +6,9 @@ import { clearSparks, throwSparks } from "./decoration/sparks.js";
 /** @type {import("./game/decorating.js").Decorate} */
 export function decorate({ cashier }) {
   listLatestRounds(cashier);
-  cashier.addEventListener("gain", () => throwSparks(cashier.grade));
+  // The frame in which a result lands is full already, so its sparks wait for the next.
+  cashier.addEventListener("gain", () => {
+    requestAnimationFrame(() => setTimeout(() => throwSparks(cashier.grade)));
+  });
   cashier.addEventListener("change", () => cashier.verdict === "loss" && clearSparks());
 }

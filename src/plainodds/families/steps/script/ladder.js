@@ -11,16 +11,6 @@ import { show } from "web/script/page.js";
 const RARE = 100n;
 
 /**
- * Calls back now and whenever the spare room appears or goes. A phone has none.
- * @param {(isShown: boolean) => void} listener
- */
-export function watchLadder(listener) {
-  new ResizeObserver(([{ contentRect }]) => listener(contentRect.width > 0)).observe(
-    part("prizes"),
-  );
-}
-
-/**
  * @param {Rung[]} rungs from the first step on
  * @param {number} reached how many steps were safe
  */

@@ -1,6 +1,7 @@
 // The prizes along one way through a board: the player's own cells, and then always the safest.
 
-import { renderLadder, watchLadder } from "families/steps/script/ladder.js";
+import { renderLadder } from "families/steps/script/ladder.js";
+import { watchSpareRoom } from "web/script/decoration/spare.js";
 import { atMost } from "web/script/rules/fraction.js";
 
 /** @import { MinesGame, Position } from "./rules.js" */
@@ -20,7 +21,7 @@ export class Prizes {
   /** @param {MinesGame} game */
   constructor(game) {
     this.game = game;
-    watchLadder((isShown) => {
+    watchSpareRoom((isShown) => {
       this.#isShown = isShown;
       if (this.#position) this.render(this.#position);
     });

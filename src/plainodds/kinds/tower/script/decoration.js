@@ -1,9 +1,10 @@
 // What adorns a tower game: its doors open in a wave, a trap springs, and its prizes are listed.
 
 import { followRounds } from "families/steps/script/following.js";
-import { renderLadder, watchLadder } from "families/steps/script/ladder.js";
+import { renderLadder } from "families/steps/script/ladder.js";
 import { burst, twinkle } from "families/steps/script/sparks.js";
 import { Timeline } from "families/steps/script/timeline.js";
+import { watchSpareRoom } from "web/script/decoration/spare.js";
 import { find, findAll, part } from "web/script/dom.js";
 import { page } from "web/script/page.js";
 import { parseFraction } from "web/script/rules/fraction.js";
@@ -23,7 +24,7 @@ export function decorate(screen) {
   const { cashier } = screen;
   const timeline = new Timeline();
   let [hasLadder, floorsClimbed] = [false, 0];
-  watchLadder((isShown) => {
+  watchSpareRoom((isShown) => {
     hasLadder = isShown;
     listPrizes();
   });

@@ -4,6 +4,7 @@ import { find, make, part } from "../dom.js";
 import { show } from "../page.js";
 import { parseFraction } from "../rules/fraction.js";
 import { isRound, netOf } from "../storage/record.js";
+import { watchSpareRoom } from "./spare.js";
 
 /** @import { Cashier } from "../game/cashier.js" */
 /** @import { Finished } from "../storage/record.js" */
@@ -16,19 +17,22 @@ export function listLatestRounds(cashier) {
   const list = part("latest");
   /** @type {string | undefined} tells the newest entry that is listed from any other */
   let newest;
+  let hasRoom = false;
   function render() {
     const { last } = ledger.read();
     const stamp = `${last?.number} ${last?.time}`;
-    // A phone has no room for the list, and is spared reading the history.
-    if (stamp === newest || !list.offsetParent) return;
+    if (stamp === newest) return;
     newest = stamp;
     const older = ledger.history.entries().filter(({ number }) => number !== last?.number);
     const rounds = (last ? [...older, last] : older).filter(isRound);
     list.replaceChildren(...rounds.slice(-LISTED).reverse().map(makeRow));
     find(".latest p").hidden = rounds.length > 0;
   }
-  cashier.addEventListener("change", () => requestAnimationFrame(render));
-  render();
+  cashier.addEventListener("change", () => hasRoom && requestAnimationFrame(render));
+  watchSpareRoom((isShown) => {
+    hasRoom = isShown;
+    if (hasRoom) render();
+  });
 }
 
 /** @param {Finished} round */
