@@ -231,3 +231,12 @@ def test_an_export_during_a_round_verifies_and_tells_nothing_of_it(play):
     player.start()
     result = verify(player.export())
     assert (result.rounds, result.faults, player.phase) == (1, (), "playing")
+
+
+def test_a_visit_s_first_minute_is_told_in_seconds(play):
+    player = play(clock=True)
+    player.stop_clock()
+    player.press("history")
+    expect(player["visit-time"]).to_have_text(re.compile(r"^\d+ s$"))
+    player.wait(61_000)
+    expect(player["visit-time"]).to_have_text(re.compile(r"^1 min \d+ s$"))

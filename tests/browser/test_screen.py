@@ -114,6 +114,7 @@ def test_a_board_of_five_rows_keeps_full_sized_cells_on_a_small_phone(play):
 def test_the_stage_takes_no_pull_during_a_round(play):
     player = play(has_touch=True)
     expect(player["stage"]).to_have_css("touch-action", "auto")
+    expect(player.page.locator(".scene")).to_have_css("touch-action", "pinch-zoom")
     player.start()
     expect(player["stage"]).to_have_css("touch-action", "pinch-zoom")
 
@@ -186,11 +187,16 @@ def test_a_long_list_of_modes_cuts_no_label_and_is_one_stop_for_the_keyboard(pla
             assert_one_screen(player)
 
 
-def test_a_lone_mode_with_no_name_is_no_button(play, tmp_path):
+def test_a_lone_mode_with_no_name_is_no_button_and_no_part_of_the_history(play, tmp_path):
     path = tmp_path / "coin.toml"
     path.write_text(
         'kind = "dice"\n[dice]\ncount = 1\nfaces = 2\n'
         '[[mode]]\nscore = "total == 2"\npays = [0, 1.9]\n'
     )
     with serving(render_site([path], SiteConfig())) as url:
-        expect(play("coin", base_url=url)["mode-1"]).to_be_hidden()
+        player = play("coin", base_url=url)
+        expect(player["mode-1"]).to_be_hidden()
+        player.press("start")
+        expect(player["why"]).not_to_be_empty()
+        player.press("history")
+        expect(player["rounds"].locator(".entry-terms")).to_have_text("Stake 20")

@@ -18,6 +18,7 @@ def messages(show: Language) -> dict[str, Message]:
         "copy-by-hand": _("This browser cannot copy it for you. Copy the selected text."),
         "not-erased": _("Nothing was erased, because a round is running in another tab."),
         "duration": _("{minutes} min {seconds} s"),
+        "seconds": _("{seconds} s"),
         "chart": _("Your balance went from {first} to {last}. Lowest: {low}. Highest: {high}."),
         "chart-of-latest": show.plural(
             "Only the last round is kept. In it, your balance went from {first} to {last}.",
@@ -29,6 +30,7 @@ def messages(show: Language) -> dict[str, Message]:
         "forfeit": _("Forfeited"),
         "refill": _("Refill"),
         "terms": _("{mode} · stake {stake}"),
+        "lone-terms": _("Stake {stake}"),
         "mode-number": _("Mode {mode}"),
         "refill-entry": _("{time}. Balance afterwards: {balance}."),
         "round-entry": _("{time}. Gross return: {paid}. Balance afterwards: {balance}."),

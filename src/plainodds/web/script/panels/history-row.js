@@ -40,17 +40,19 @@ function roundLine(round, kind) {
   return [
     make("span", "outcome", outcome),
     make("b", net > 0n ? "entry-net entry-won" : "entry-net", show.net(net)),
-    make("span", "entry-terms", say("terms", { mode, stake: round.stake })),
+    make("span", "entry-terms", say(mode ? "terms" : "lone-terms", { mode, stake: round.stake })),
     make("span", "entry-multiplier", show.multiplier(parseFraction(round.multiplier))),
   ];
 }
 
 /**
- * Under other rules the same number may have meant another mode.
+ * Empty for a game's only mode. Under other rules the same number may have meant another mode.
  * @param {Finished} round
  */
 function modeName({ rules, mode }) {
-  return rules === page.game.rules && page.game.modeNames[mode] || say("mode-number", { mode });
+  const { modes, modeNames } = page.game;
+  if (rules !== page.game.rules || !modes.includes(mode)) return say("mode-number", { mode });
+  return modes.length > 1 ? modeNames[mode] : "";
 }
 
 /**

@@ -13,7 +13,7 @@ import { isRound } from "../storage/record.js";
 /** @param {{ played: number, net: Amount }} visit */
 export function renderVisit({ played, net }) {
   const time = { minutes: Math.floor(played / MINUTE), seconds: Math.floor(played / 1000) % 60 };
-  write(part("visit-time"), say("duration", time), `${played}`);
+  write(part("visit-time"), say(time.minutes ? "duration" : "seconds", time), `${played}`);
   renderNet("visit-net", net);
 }
 
