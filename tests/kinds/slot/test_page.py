@@ -120,18 +120,20 @@ def test_reels_turn_alike_and_tell_nothing_whatever_the_result(play):
     for holds in (lambda s: not s.wins, lambda s: s.units > 200 and not s.spins, lambda s: s.spins):
         ticket, spun = find(holds)
         start(player, ticket)
+        player.wait(300)
         motions.append(player.page.evaluate(MOTION))
         # What comes to rest is a true stretch of each strip.
         tapes = window(player)
         assert tuple(tape[1:4] for tape in tapes) == spun.window
-        player.wait(2099)
+        player.wait(1799)
         assert (player.value("result"), player.value("multiplier")) == ("", "")
         assert player.main.get_attribute("data-free") == "false"
         assert player.locked("skip", "review") == {"skip", "review"}
         player.wait(1)
         player.shows("result", ",".join(map(str, spun.stops)))
     assert motions[0] == motions[1] == motions[2]
-    assert [duration for duration, *_ in motions[0]] == [900, 1200, 1500, 1800, 2100]
+    ends = [60 * reel + duration for reel, (duration, *_) in enumerate(motions[0], 1)]
+    assert ends == [900, 1200, 1500, 1800, 2100]
 
 
 def test_each_winning_line_is_shown_in_turn_with_its_prize(play):
