@@ -47,7 +47,7 @@ def test_the_return_is_split_into_its_parts():
         ["Prizes on lines", "63.46%"],
         ["Scatter prizes", "6.98%"],
         ["Free spins", "26.61%"],
-        ["The whole return", "97.05%"],
+        ["The whole return", "≈97.0458%"],
     ]
 
 
