@@ -29,7 +29,7 @@ def games(everything: All = False, as_json: AsJson = False) -> None:
         (g.name, g.title(), g.kind, ranges(g.modes), rate(g.rtp) if g.rtp else "-") for g in listed
     ]
     more = [] if everything else ["", "More games ship: add --all to see them."]
-    print_report([Columns(["Name", "Title", "Kind", "Modes", "Return"], lines), *more])
+    print_report([Columns(["Name", "Title", "Kind", "Modes", "Stated return"], lines), *more])
 
 
 def new(

@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 
 from plainodds.families.steps.prices import Prices
 from plainodds.families.steps.survey import Alike
-from plainodds.kinds.mines.boards import Counts
 from plainodds.kinds.mines.unfolding import Choice
 
 MAX_SETS = 2**26
@@ -68,7 +67,7 @@ def _split(size: int) -> tuple[int, int]:
 
 def _products(
     choices: list[Choice], longest: int, boards: int
-) -> Iterator[tuple[int, NDArray[np.uint64], NDArray[np.uint64], Counts]]:
+) -> Iterator[tuple[int, NDArray[np.uint64], NDArray[np.uint64], NDArray[Any]]]:
     """In blocks: a size, first halves with the middle cell, second halves, and the boards left."""
     # Floats get the fast matrix product. Every term and every sum is a whole number of boards.
     exact = np.float32 if boards <= 2**24 else np.float64 if boards <= 2**53 else np.int64
@@ -89,7 +88,7 @@ def _products(
         for size in range(1, longest + 1):
             before, after = _split(size)
             first, second = arrivals[before], safe[after]
-            counts = (first.ways.T @ second.ways).astype(np.int64)
+            counts = first.ways.T @ second.ways
             yield size, first.sets | np.uint64(1 << layer), second.sets, counts
         backward = _extended(safe, mine, layer)
 
@@ -123,9 +122,16 @@ def _extended(safe: list[Halves], mine: list[Halves], layer: int) -> list[Halves
     ]
 
 
-def _telling(counts: Counts, prices: Prices, within: int) -> Iterator[int]:
+def _telling(counts: NDArray[Any], prices: Prices, within: int) -> Iterator[int]:
     """Where the extremes lie, on each side of the cap. No other count can decide a figure."""
     rtp, decimals = prices.payout.rtp, prices.payout.decimals
+    if len(counts) and (decimals is None or not rtp):
+        least = int(counts.argmin())
+        if int(counts[least]) >= within:
+            # Most blocks lie wholly within the cap, and then nothing has to be picked out.
+            yield from (least, int(counts.argmax()))
+            return
+    counts = counts.astype(np.int64)
     sides = [counts >= within]
     if prices.payout.at_cap == "pay":
         sides.append((counts > 0) & ~sides[0])
