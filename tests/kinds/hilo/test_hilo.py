@@ -266,3 +266,11 @@ def test_the_shipped_game_returns_96_percent_however_it_is_played():
     proof = load_game("hi-lo").prove()
     assert (proof.lowest, proof.highest) == (Fraction(24, 25),) * 2
     assert 999 < proof.top_multiplier <= 1000
+
+
+def test_a_guide_follows_the_likelier_guess_even_where_best_play_is_known():
+    game = load_game(
+        {"kind": "hilo", "hilo": {"guesses": 3}, "payout": {"rtp": 0.99, "decimals": 2}}
+    )
+    assert game.policy(policy="best").table.hit_frequency < Fraction(1, 2)
+    assert game.typical_policy().key == "safe-1"

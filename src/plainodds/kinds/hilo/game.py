@@ -131,6 +131,10 @@ class HiLoGame(DecisionGame[HiLoSpec]):
     def default_runs(self) -> int:
         return len(self.policies())
 
+    def typical_policy(self) -> Policy:
+        """The likelier guess. Best play only dodges the rounding, by guesses that seldom win."""
+        return self._habit_policy(usual_habits(self.spec.guesses)[0])
+
     def _habit_policy(self, habit: Habit) -> Policy:
         return self._policy(habit.name, partial(habit.choose, self.prices))
 
@@ -198,4 +202,4 @@ class HiLoGame(DecisionGame[HiLoSpec]):
             return super().listing(policies)
         found = self.findings(MODE)
         returns = found.lowest, found.highest
-        return HiLoListing(policies, guess_rows(self.prices), self.steps, returns)
+        return HiLoListing(policies, self.prices, guess_rows(self.prices), self.steps, returns)

@@ -19,7 +19,9 @@ from plainodds.core.outcomes import OutcomeListing
 from plainodds.core.report import Block, Columns
 from plainodds.core.worksheet import CHANCE, PERCENT, Formula, Rows, headings
 from plainodds.display import chance, decimal, fixed, span
-from plainodds.kinds.hilo.guesses import RANKS
+from plainodds.families.decisions.cards import RANKS as RANK_NAMES
+from plainodds.kinds.hilo.guesses import RANKS, is_right
+from plainodds.kinds.hilo.prices import Prices
 from plainodds.kinds.hilo.rows import GuessRow, StepRow
 from plainodds.kinds.hilo.spec import MODE
 
@@ -34,8 +36,6 @@ class HiLoOdds(PolicyOdds):
     guesses: tuple[GuessRow, ...]
 
     def report(self) -> Iterator[Block]:
-        yield from _guess_blocks(self.guesses)
-        yield ""
         yield from self.summary()
         yield ""
         rows = [
@@ -43,10 +43,13 @@ class HiLoOdds(PolicyOdds):
             for row in self.outcomes
         ]
         yield Columns(["Multiplier", "Ways", "Chance"], rows)
+        yield ""
+        yield from _guess_blocks(self.guesses)
 
 
 @dataclass(frozen=True)
 class HiLoListing(Listing):
+    prices: Prices
     guesses: tuple[GuessRow, ...]
     steps: tuple[StepRow, ...]
     returns: Ends
@@ -111,8 +114,24 @@ class HiLoListing(Listing):
         return PrizeGrid("Step", [GridColumn(MODE, None, ends, self.returns)], self._notes)
 
     def for_payer(self) -> list[dict[str, object]]:
-        guesses = [vars(row) for row in self.guesses]
-        return [{"mode": MODE, "name": None, "total_ways": len(RANKS), "guesses": guesses}]
+        payout = self.prices.payout
+        terms: dict[str, object] = {
+            "mode": MODE,
+            "name": None,
+            "total_ways": len(RANKS),
+            "most_guesses": self.prices.guesses,
+            "rtp": payout.rtp,
+            "decimals": payout.decimals,
+            "cap": payout.cap,
+            "at_cap": payout.at_cap if payout.cap else None,
+            "guesses": [vars(row) | {"wins_on": _winning_cards(row)} for row in self.guesses],
+        }
+        return [terms]
+
+
+def _winning_cards(row: GuessRow) -> list[str]:
+    rank = RANK_NAMES.index(row.card) + 1
+    return [RANK_NAMES[turned - 1] for turned in RANKS if is_right(rank, row.guess, turned)]
 
 
 def _prizes(row: StepRow) -> str:

@@ -9,7 +9,8 @@ from plainodds.core.listing import PrizeGrid
 from plainodds.core.outcomes import OutcomeListing
 from plainodds.core.policy import Outcome, Policy, PolicyName
 from plainodds.core.sampler import SLOW_CHUNK, Sampler
-from plainodds.kinds.poker.hands import PayTable
+from plainodds.families.decisions.cards import RANKS as RANK_NAMES
+from plainodds.kinds.poker.hands import HANDS, PayTable
 from plainodds.kinds.poker.names import hand_name
 from plainodds.kinds.poker.proof import Solution
 from plainodds.kinds.poker.sampler import PokerPlayer
@@ -53,6 +54,14 @@ def policies_of(mode: int, table: PayTable, solution: Solution) -> Iterator[Poke
 
 
 class PokerListing(OutcomeListing):
+    def for_payer(self) -> list[dict[str, object]]:
+        """With no ways: a server deals real cards, and the chances follow from the holds."""
+        one_each = {each.mode: each for each in self.policies if isinstance(each, PokerPolicy)}
+        return [
+            {"mode": mode, "name": each.mode_name, **_terms_to_pay(each.pay_table)}
+            for mode, each in one_each.items()
+        ]
+
     def grid(self) -> PrizeGrid:
         """Every policy is paid by the same table, so a mode needs only one column."""
         grid, columns = super().grid(), []
@@ -62,3 +71,20 @@ class PokerListing(OutcomeListing):
             merged = alike[0]._replace(label=None, returns=(min(returns), max(returns)))
             columns.append(merged if len(alike) > 1 else alike[0])
         return grid._replace(columns=columns, notes=["The return depends on the cards held."])
+
+
+def _terms_to_pay(table: PayTable) -> dict[str, object]:
+    rules = table.rules
+    return {
+        "pair": RANK_NAMES[rules.pair - 1] if rules.pair else None,
+        "wild": RANK_NAMES[rules.wild - 1] if rules.wild else None,
+        "prizes": [
+            {
+                "score": score,
+                "hand": HANDS[score],
+                "name": hand_name(score, rules),
+                "multiplier": table.prizes[score],
+            }
+            for score in table.preferred
+        ],
+    }
