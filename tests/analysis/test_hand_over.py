@@ -62,7 +62,13 @@ def test_a_grid_has_modes_across_and_named_scores_down(tmp_path):
     ]
     shown = text_of("table", write_game(tmp_path, MATCHES), "--grid")
     assert "0 (Miss) 0 1 1.5 2 (Double) 2.5 Return ≈94.4444%" in shown
-    assert "The score is count(pick)." in shown
+    assert "The score is how many times your pick comes up." in shown
+    assert "count(pick)" not in shown
+
+
+def test_a_sheet_has_a_rule_in_its_authors_words_and_as_a_formula():
+    rules = " ".join(sheet(MATCHES + 'text = "Count your face."').rules)
+    assert "Count your face. Its formula is count(pick)." in rules
 
 
 @pytest.mark.parametrize("ending", ["csv", "xlsx"])

@@ -54,8 +54,8 @@ def test_a_term_that_divides_is_checked_wherever_it_is_used():
 
 def test_the_rules_give_the_terms_that_a_mode_uses():
     game = with_terms({"two": "x[0] + x[1]", "spare": "1", "hand": "two % 10"}, "hand == 9")
-    said = "The score is hand == 9, where two is x[0] + x[1]; hand is two % 10."
-    assert game.rules(1)["score"] == said
+    said = "Its formula is hand == 9, where two is x[0] + x[1]; hand is two % 10."
+    assert game.rules(1)["formula"] == said
 
 
 DOUBLING = {"t0": "total"} | {f"t{n + 1}": f"max(t{n}, t{n})" for n in range(40)}

@@ -1,7 +1,7 @@
 """A card game: a few cards are dealt from a full shoe, and none is put back during the round."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from plainodds.core.sampler import Player
 from plainodds.core.spec import Origin, Texts, in_language
@@ -20,6 +20,10 @@ from plainodds.kinds.cards.limits import check_limits
 from plainodds.kinds.cards.playing import played
 from plainodds.kinds.cards.sampler import Earning, cards_player
 from plainodds.kinds.cards.shoe import DECK
+from plainodds.kinds.cards.words import CardWords
+
+if TYPE_CHECKING:
+    from plainodds.web.language import Language
 
 _COURT = {1: "ace", 11: "jack", 12: "queen", 13: "king", 14: "ace"}
 
@@ -42,6 +46,11 @@ class CardsGame(TogetherGame[CardsSpec], FormulaGame[CardsSpec]):
             f"A draw deals {cards}{f' ({places})' if places else ''} from {decks} of {DECK}, "
             f"shuffled anew. An ace counts as {shoe.ace}, and a king as 13."
         )
+
+    def words(self, show: "Language") -> CardWords:
+        spec = self.spec
+        places = [show.pick(name) for name in spec.places]
+        return CardWords(show, is_single=spec.length == 1, ace=spec.shoe.ace, places=places)
 
     def pick_names(self, pick: Pick) -> Texts | None:
         return {"en": _COURT[pick[0]]} if pick[0] in _COURT else None

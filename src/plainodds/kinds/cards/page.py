@@ -6,7 +6,6 @@ from plainodds.families.one_draw.formula.page import formula_page
 from plainodds.families.one_draw.page import Pace
 from plainodds.families.one_draw.together.page import with_table
 from plainodds.kinds.cards.game import CardsGame
-from plainodds.kinds.cards.words import CardWords
 from plainodds.web.kind_page import KindPage
 from plainodds.web.language import Language, Message
 
@@ -15,8 +14,7 @@ PACE = Pace(draw_ms=900, gap_ms=1000)
 
 def page(game: CardsGame, show: Language) -> KindPage:
     _, spec = show.gettext, game.spec
-    places = [show.pick(name) for name in spec.places]
-    words = CardWords(show, is_single=spec.length == 1, ace=spec.shoe.ace, places=places)
+    words = game.words(show)
     dealing = formula_page(
         game,
         show,
@@ -26,8 +24,7 @@ def page(game: CardsGame, show: Language) -> KindPage:
         pace=PACE,
         columns=spec.length if spec.length < 6 else 3,
         names=words.card_names(),
-        places=places,
-        words=words,
+        places=words.places,
         messages=_readings(game, show),
     )
     return with_table(replace(dealing, own={**dealing.own, "decks": spec.shoe.decks}), game, show)

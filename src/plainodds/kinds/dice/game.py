@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
 
@@ -10,9 +10,13 @@ from plainodds.core.spec import Origin, Texts, in_language
 from plainodds.display import cell_list
 from plainodds.families.one_draw.formula.columns import Results
 from plainodds.families.one_draw.formula.listed import ListedGame
+from plainodds.families.one_draw.formula.words import Words
 from plainodds.families.one_draw.game import Pick, Result
 from plainodds.families.one_draw.together.game import TogetherGame
 from plainodds.kinds.dice.file import DiceSpec, read_spec
+
+if TYPE_CHECKING:
+    from plainodds.web.language import Language
 
 _NUMERAL = re.compile(r"[+-]?\d+")
 
@@ -31,6 +35,10 @@ class DiceGame(TogetherGame[DiceSpec], ListedGame[DiceSpec]):
         named = f" ({names})" if names else ""
         numbers = f", which count as {cell_list(self.spec.numbers)}" if self.spec.numbers else ""
         return f"A draw rolls {dice} with the faces 1 to {faces}{named}{numbers}."
+
+    def words(self, show: "Language") -> Words:
+        names = [] if self.spec.numbers else [show.pick(name) for name in self.spec.face_names]
+        return Words(show, names, self.spec.length == 1)
 
     def doubts(self) -> Iterator[str]:
         for face, names in enumerate(self.spec.face_names, 1):

@@ -12,7 +12,7 @@ from typing import ClassVar, Self
 import numpy as np
 
 from plainodds.core.game import NotInModeError
-from plainodds.core.spec import Origin
+from plainodds.core.spec import Origin, in_language
 from plainodds.display import cell_list
 from plainodds.errors import FileError, InputError
 from plainodds.families.one_draw.formula.counting import count_by_pick
@@ -68,7 +68,9 @@ class RouletteGame(TogetherGame[RouletteSpec]):
 
     def _bet_rules(self, mode: int) -> Iterator[tuple[str, str]]:
         formula = self.spec.formulas[mode]
-        yield "score", f"The score is {formula}."
+        if text := self.spec.mode_texts.get(mode):
+            yield "score", in_language(text, "en")
+        yield "formula", f"Its formula is {formula}."
         for name, term in formula.terms.items():
             if name not in self.spec.wheel.terms():
                 yield f"term {name}", f"The term {name} is {term}."

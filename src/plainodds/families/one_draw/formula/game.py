@@ -7,14 +7,19 @@ columns of all results. Tickets are played by `result` and `score`, which pay a 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import ClassVar, TypeVar
+from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from plainodds.core.game import ModeLike
 from plainodds.core.proof import Proof
+from plainodds.core.spec import in_language
 from plainodds.families.one_draw.formula.playing import Played
 from plainodds.families.one_draw.formula.spec import FormulaSpec, refusal
 from plainodds.families.one_draw.formula.tree import Formula, FormulaError
+from plainodds.families.one_draw.formula.words import Words, as_worded
 from plainodds.families.one_draw.game import OneDrawGame, Pick, Result, Ways
+
+if TYPE_CHECKING:
+    from plainodds.web.language import Language
 
 S = TypeVar("S", bound=FormulaSpec, covariant=True)
 
@@ -55,7 +60,21 @@ class FormulaGame(OneDrawGame[S]):
             return {"draw": self.draw_rule()}
         formula = self.spec.formulas[mode]
         terms = "; ".join(f"{name} is {term}" for name, term in formula.terms.items())
-        return {"score": f"The score is {formula}{f', where {terms}' if terms else ''}."}
+        text = self.spec.mode_texts.get(mode)
+        return {
+            "score": in_language(text, "en") if text else self._score_in_words(formula),
+            "formula": f"Its formula is {formula}{f', where {terms}' if terms else ''}.",
+        }
+
+    def words(self, show: "Language") -> Words:
+        """How its formulas are read aloud."""
+        return Words(show, (), self.spec.length == 1)
+
+    def _score_in_words(self, formula: Formula) -> str:
+        # Languages are slow to import, and most commands word no formula.
+        from plainodds.web.language import SOURCE_LANGUAGE, Language
+
+        return self.words(Language(SOURCE_LANGUAGE, {}, {})).sentence(as_worded(formula))
 
     def picks(self, mode: int) -> Sequence[Pick]:
         return list(self._counted(mode))

@@ -63,15 +63,14 @@ def formula_page(
     names: Sequence[str] = (),
     places: Sequence[str] = (),
     look: object = None,
-    words: Words | None = None,
     messages: Mapping[str, Message] | None = None,
 ) -> KindPage:
     """`columns` is how many pieces stand in a row. `names` are those of the faces.
 
-    A kind that speaks of its pieces in its own way gives `words` and `messages`.
+    A kind that speaks of its pieces in its own way gives `messages`.
     """
     _, spec = show.gettext, game.spec
-    words = words or Words(show, () if spec.numbers else names, spec.length == 1)
+    words = game.words(show)
     trees = {mode: formula.tree for mode, formula in spec.formulas.items()}
     ops = {part.op for tree in trees.values() for part in readings(tree)}
     said = says.messages(show, spec.length) | says.readings(show, ops)

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from plainodds.core.spec import Translate
 from plainodds.families.one_draw.formula.faces import Pair, counts_faces, faces_named, pairs
 from plainodds.families.one_draw.formula.plain import MEASURES
 from plainodds.families.one_draw.formula.tree import Formula, Node
-from plainodds.web.language import Language
+
+if TYPE_CHECKING:
+    from plainodds.web.language import Language
 
 MOST_SPELLED_OUT = 20
 """A formula with more parts than this calls its terms by their names."""
@@ -81,7 +84,7 @@ def term_name(name: str) -> str:
 
 @dataclass(frozen=True)
 class Words:
-    show: Language
+    show: "Language"
     names: Sequence[str] = ()
     """Of the faces from 1. Empty where they are just numbers."""
     is_single: bool = False
