@@ -16,7 +16,7 @@ from plainodds.web.language import Language
 DIAMETER, PIN_RADIUS, LARGEST_NUMBER = 232, 111, 9.5
 """Of the whole wheel, whose rim has a pin between each two segments, and their numbers."""
 USUAL_WIDTH, WIDTH_PER_SEGMENT, LEGIBLE = 215, 5, 7.5
-"""In pixels. A wheel with many segments outgrows a small scene, which then shows a part of it."""
+"""In pixels. Once it has stopped, a wheel with many segments outgrows a small scene."""
 
 
 @dataclass(frozen=True)
