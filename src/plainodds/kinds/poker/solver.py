@@ -123,7 +123,6 @@ def _subsets() -> NDArray[np.int32]:
     return subsets
 
 
-@cache
 def _without_one(size: int) -> list[NDArray[np.intp]]:
     """By a place, and then by a set of this size, the number of the set that lacks that card."""
     sets = all_sets(size)
@@ -142,18 +141,19 @@ def _hands_containing(
 
     row_starts = np.zeros(max(listed) + 1, np.intp)
     row_starts[listed] = np.arange(len(listed)) * counts.shape[1] + _STARTS[HAND - 1]
+    without_one = {size: _without_one(size) for size in range(1, HAND)}
     cells, one = counts.ravel(), np.int32(1)
     for top in range(HAND - 1, DECK):
         # The hands with this top card are the first sets of four, each with the card added.
         first, count = SETS_BELOW[HAND, top], SETS_BELOW[HAND - 1, top]
         rows = row_starts.take(scores[first : first + count])
         np.add.at(cells, rows + np.arange(count), one)
-        for three in _without_one(HAND - 1):
+        for three in without_one[HAND - 1]:
             np.add.at(cells[count:], rows + three[:count], one)
 
     for size in range(HAND - 1, 0, -1):
         for larger, smaller in zip(by_size[size], by_size[size - 1], strict=True):
-            for numbers in _without_one(size):
+            for numbers in without_one[size]:
                 np.add.at(smaller, numbers, larger)
             # A hand was met once for each of its cards that is not in the smaller set.
             smaller //= HAND - size + 1

@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from itertools import combinations, groupby, pairwise, starmap
 
 from plainodds.families.one_draw.formula.tree import Node
@@ -53,27 +54,39 @@ _OPERATIONS: Mapping[str, Callable[..., int]] = {
 
 
 def evaluate(tree: Node, values: Values, pick: int = 0, suits: Values = ()) -> int:
-    terms: dict[str, int] = {}
+    return int(_Working(values, pick, suits, terms={}).value(tree))
 
-    def value(node: Node) -> int:
+
+# Two inner functions that call each other would leave a cycle for the collector on every call.
+@dataclass(slots=True)
+class _Working:
+    """One result, and the terms that have been worked out on it."""
+
+    values: Values
+    pick: int
+    suits: Values
+    terms: dict[str, int]
+
+    def value(self, node: Node) -> int:
         if not node.term:
-            return worked_out(node)
-        if node.term not in terms:
-            terms[node.term] = worked_out(node)
-        return terms[node.term]
+            return self._worked_out(node)
+        if node.term not in self.terms:
+            self.terms[node.term] = self._worked_out(node)
+        return self.terms[node.term]
 
-    def worked_out(node: Node) -> int:
+    def _worked_out(self, node: Node) -> int:
+        values, value = self.values, self.value
         match node.op:
             case "number":
                 return node.number
             case "pick":
-                return pick
+                return self.pick
             case "x":
                 return values[node.number]
             case "suit":
-                return suits[node.number]
+                return self.suits[node.number]
             case "suits":
-                return len(set(suits))
+                return len(set(self.suits))
             case "straight":
                 return _is_straight(values)
             case "count":
@@ -93,5 +106,3 @@ def evaluate(tree: Node, values: Values, pick: int = 0, suits: Values = ()) -> i
             case name if name in MEASURES:
                 return MEASURES[name](values)
         return _OPERATIONS[node.op](*map(value, node.args))
-
-    return int(value(tree))
