@@ -108,6 +108,21 @@ def test_english_sentences_keep_their_order_on_a_page_that_runs_from_right_to_le
     assert min(steps) > 0
 
 
+def test_so_do_the_sentences_that_tell_of_a_round(play, tmp_path):
+    write_catalog(tmp_path / "fa.po", "fa", {"Start": "شروع"}.get)
+    config = config_in(tmp_path, 'translations = ["fa.po"]\nlanguages = ["fa"]')
+    with serving(render_site(["wheel"], config, warn=print)) as url:
+        player = play("wheel", "fa", base_url=url)
+        player.press("start")
+        expect(player["why"]).to_have_attribute("lang", "en")
+        # So small that both stand on one line.
+        player["status"].locator("p").evaluate_all("all => all.map(p => p.style.fontSize = '5px')")
+        why, news = (player.page.locator(part) for part in ("[data-testid=why]", "#news"))
+        expect(news).to_contain_text("You get back")
+        first, second = why.bounding_box(), news.bounding_box()
+        assert first["x"] + first["width"] <= second["x"]
+
+
 @pytest.mark.parametrize("storage", ["", BLOCKED], ids=["stored", "blocked"])
 def test_the_docs_frame_plays_on_another_origin(new_context, site_files, storage):
     docs = (ROOT / "docs/publishing.md").read_text(encoding="utf-8")
