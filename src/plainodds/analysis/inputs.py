@@ -59,6 +59,6 @@ def check_exact(name: str, value: Number, most: int) -> Fraction:
     return number
 
 
-def pick_seed(seed: int | None) -> int:
+def choose_seed(seed: int | None) -> int:
     """`seed`, or a new one that is short enough to type and exact in any JSON reader."""
     return secrets.randbits(32) if seed is None else check_whole("The seed", seed, 0, 2**64 - 1)

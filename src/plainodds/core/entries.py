@@ -70,7 +70,7 @@ class Entry(Part):
     salt: Text | None = None
     board: Numbers | None = None
 
-    def own(self, fields: type[P]) -> P:
+    def kind_fields(self, fields: type[P]) -> P:
         """The fields that only this round's kind knows."""
         return check(fields, self.model_extra, "")
 

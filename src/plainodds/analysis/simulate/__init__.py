@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from plainodds.analysis.choices import BetsLike, PickLike, checked_choice
 from plainodds.analysis.forecast import Forecast
-from plainodds.analysis.inputs import GameLike, as_games, check_whole, pick_seed
+from plainodds.analysis.inputs import GameLike, as_games, check_whole, choose_seed
 from plainodds.analysis.simulate.pools import Pool, cluster, threads
 from plainodds.analysis.simulate.run import Run
 from plainodds.analysis.simulate.samples import Samples
@@ -50,7 +50,7 @@ def simulate(
 
     A run depends only on the seed, the game's rules, the mode, the policy and the rounds.
     """
-    seed = pick_seed(seed)
+    seed = choose_seed(seed)
     asked = None if rounds is None else check_whole("Rounds", rounds, 1, MAX_ROUNDS)
     if workers is not None and scheduler is not None:
         raise InputError("A cluster has its own workers. Give workers or a scheduler, not both.")

@@ -58,7 +58,7 @@ class DecisionGame(Game[S]):
         self.check_cards(board)
 
     def replay(self, mode: int, entry: Entry) -> Fraction:
-        seen, moves = given("seen", entry.own(_Recorded).seen), given("moves", entry.moves)
+        seen, moves = given("seen", entry.kind_fields(_Recorded).seen), given("moves", entry.moves)
         if entry.outcome == "forfeited":
             if entry.board is not None:
                 raise MismatchError("board", "A forfeited round never shows its board.")

@@ -322,7 +322,7 @@ class OneDrawGame(Game[S]):
         }
 
     def replay(self, mode: int, entry: Entry) -> Fraction:
-        played = entry.own(_Recorded)
+        played = entry.kind_fields(_Recorded)
         if entry.outcome == "forfeited":
             expect("result", played.result, None)
             return Fraction(0)

@@ -128,7 +128,7 @@ class MinesGame(BankingGame[MinesSpec, Position]):
         return make_sampler(self.field(mode), opened)
 
     def replay(self, mode: int, entry: Entry) -> Fraction:
-        played = entry.own(_Recorded)
+        played = entry.kind_fields(_Recorded)
         expect("rows", played.rows, self.spec.rows)
         expect("columns", played.columns, self.spec.columns)
         return replay(self, mode, entry)

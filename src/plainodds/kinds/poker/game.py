@@ -92,7 +92,7 @@ class PokerGame(DecisionGame[PokerSpec]):
         """What History says of luck and skill is checked too."""
         multiplier = super().replay(mode, entry)
         if entry.board and entry.moves is not None:
-            judged, table = entry.own(_Judged), self.spec.tables[mode]
+            judged, table = entry.kind_fields(_Judged), self.spec.tables[mode]
             worths = solver_of(table).values(entry.board[:HAND])
             values = {places_of(hold): worth for hold, worth in enumerate(worths)}
             best_moves = tuple(given("best_moves", judged.best_moves))

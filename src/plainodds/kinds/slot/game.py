@@ -110,7 +110,7 @@ class SlotGame(Game[SlotSpec]):
         return SlotOdds.of(policy, self.figures(policy.mode))
 
     def replay(self, mode: int, entry: Entry) -> Fraction:
-        stops = entry.own(_Recorded).stops
+        stops = entry.kind_fields(_Recorded).stops
         if entry.outcome == "forfeited":
             if stops is not None:
                 raise MismatchError("stops", "A forfeited round has no spins.")

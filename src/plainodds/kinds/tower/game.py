@@ -153,7 +153,7 @@ class TowerGame(BankingGame[TowerSpec, Climb]):
         return make_sampler(self.tower(mode), opened)
 
     def replay(self, mode: int, entry: Entry) -> Fraction:
-        played, tower = entry.own(_Recorded), self.tower(mode)
+        played, tower = entry.kind_fields(_Recorded), self.tower(mode)
         expect("floors", played.floors, tower.floors)
         expect("doors", played.doors, tower.doors)
         return replay(self, mode, entry)

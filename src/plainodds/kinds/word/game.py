@@ -128,7 +128,7 @@ class WordGame(OneDrawGame[WordSpec]):
         return self.fold(mode, self.words[random_below(len(self.words), rng)])
 
     def replay(self, mode: int, entry: Entry) -> Fraction:
-        word = entry.own(_Recorded).word
+        word = entry.kind_fields(_Recorded).word
         if entry.outcome == "forfeited":
             expect("word", word, None)
             return Fraction(0)

@@ -38,7 +38,7 @@ class _Recorded(Part):
 
 def replay_bets(game: OneDrawGame[OneDrawSpec], mode: int, entry: Entry) -> Fraction:
     """The multiplier of the whole stake. Raises at the first field that is wrong."""
-    played = entry.own(_Recorded)
+    played = entry.kind_fields(_Recorded)
     bets = given("bets", played.bets or None)
     _check_laid(game, bets)
     expect("mode", mode, bets[0].mode)
