@@ -34,7 +34,7 @@ def test_cards_stay_face_down_until_they_are_paid(play, tmp_path):
     assert values == ["1,3,2,5,4,6", "2", "2", "1020"]
     expect(tray.locator("text")).to_have_text(list("১৩২৫৪৬"))
     expect(tray.locator(".marked text")).to_have_text(list("১৬"))
-    expect(player["why"]).to_have_text("২টি নিজের জায়গায় পড়েছে। এতে ×২ মেলে, যার সম্ভাবনা ১৮.৭৫%।")
+    expect(player["why"]).to_have_text("২টি নিজের জায়গায় পড়েছে। এর গুণক ×২, সম্ভাবনা ১৮.৭৫%।")
 
     player.page.clock.resume()
     exported = player.export().read_text(encoding="utf-8")
