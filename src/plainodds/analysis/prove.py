@@ -60,12 +60,17 @@ def whole_range(proofs: Sequence[Proof]) -> str:
     return span(shown_range(worst)[0], shown_range(best)[1])
 
 
-def range_under_cap(proofs: Sequence[Proof]) -> str | None:
+def ends_under_cap(proofs: Sequence[Proof]) -> tuple[Fraction, Fraction] | None:
     """Over the strategies whose prizes the cap does not cut, if the cap lowers any mode's range."""
     if not any(proof.under_cap for proof in proofs):
         return None
     ends = [end for proof in proofs for end in proof.under_cap or (proof.lowest, proof.highest)]
-    return span(rate(min(ends)), rate(max(ends)))
+    return min(ends), max(ends)
+
+
+def range_under_cap(proofs: Sequence[Proof]) -> str | None:
+    ends = ends_under_cap(proofs)
+    return span(*map(rate, ends)) if ends else None
 
 
 def failure_in_words(proofs: Sequence[Proof]) -> str | None:

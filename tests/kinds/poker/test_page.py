@@ -124,7 +124,7 @@ def test_wild_cards_and_a_long_table_fit_a_small_phone(play):
 def test_the_guide_values_any_hand(new_context):
     reader = Player(new_context().new_page(), "draw-poker")
     reader.page.goto("en/draw-poker/guide/")
-    expect(reader.page.locator(".badge")).to_contain_text("up to 95.99%")
+    expect(reader.page.locator(".badge")).to_contain_text("up to ≈95.99%")
     reader.press("hold-0", "hold-2")
     reader.shows("trial", PAIR)
     # The king of hearts is in the hand, so it changes places with the jack of spades.

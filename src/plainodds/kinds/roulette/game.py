@@ -7,6 +7,7 @@ pockets instead, in columns.
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from typing import ClassVar, Self
 
 import numpy as np
@@ -129,15 +130,20 @@ class RouletteGame(TogetherGame[RouletteSpec]):
         return f"{super().spot_label(Spot(spot.mode, ()))}:{pocket.label}"
 
     def doubts(self) -> Iterator[str]:
+        if self._wins_on_zero:
+            yield self._wins_on_zero
+
+    @cached_property
+    def _wins_on_zero(self) -> str | None:
         """In a formula 0 is even and below 19, and an author can easily forget that."""
         for spot in filter(self._is_outside, self.spots()):
             paid = self.paid_on(spot)
             if zeros := [pocket for pocket in self.spec.wheel.zeros if paid[pocket] > 1]:
-                yield (
+                return (
                     f"{self.spot_label(spot)} wins on {_labels(zeros)}, where an outside bet "
                     "usually loses. To make it lose, add to its score: and not zero"
                 )
-                return
+        return None
 
     def _is_outside(self, spot: Spot) -> bool:
         """Whether it wins on more than a quarter of the wheel, and on more than a top line."""

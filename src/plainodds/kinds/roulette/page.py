@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from math import cos, pi, sin
 
@@ -63,10 +64,7 @@ def page(game: RouletteGame, show: Language) -> KindPage:
             "colours": "".join(pocket.colour[0] for pocket in pockets),
             "zeros": {pocket.value: pocket.label for pocket in spec.wheel.zeros},
             # A slow phone could not run every formula on every pocket as the page opens.
-            "printed": {
-                mode: [_printed(game, mode, pick) for pick in game.picks(mode)]
-                for mode in game.modes
-            },
+            "printed": _printed_spots(game),
             "formulas": {mode: each.tree.as_json() for mode, each in spec.formulas.items()},
         },
         messages={
@@ -84,6 +82,11 @@ def page(game: RouletteGame, show: Language) -> KindPage:
     # Bets on single pockets never overlap, so each one more covers more of the wheel.
     straight = [Spot(mode, pick) for mode in spec.pocket_modes[:1] for pick in game.picks(mode)]
     return with_table(one_bet, game, show, straight)
+
+
+@lru_cache(maxsize=1)  # A game is rendered in all its languages in a row.
+def _printed_spots(game: RouletteGame) -> dict[int, list[str]]:
+    return {mode: [_printed(game, mode, pick) for pick in game.picks(mode)] for mode in game.modes}
 
 
 def _printed(game: RouletteGame, mode: int, pick: Pick) -> str:
