@@ -21,9 +21,17 @@ SHARED = {
 }
 
 
+def tap(devtools, x, y):
+    """It counts as a first click, as every tap does on iOS. No move comes before it."""
+    for kind in ("mousePressed", "mouseReleased"):
+        event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
+        devtools.send("Input.dispatchMouseEvent", event)
+
+
 def double_tap_everything(page):
     """Follows each control to those that it brings up. Says of each if its second tap did more."""
     routes, found, did_more = deque(), set(), {}
+    devtools = page.context.new_cdp_session(page)
 
     def follow(route, names):
         routes.extend([*route, name] for name in names if name not in found)
@@ -38,10 +46,9 @@ def double_tap_everything(page):
             found.remove(route[-1])
             continue
         x, y = place
-        # Each counts as a first click, as every tap does on iOS.
-        page.mouse.click(x, y)
+        tap(devtools, x, y)
         after_first = page.evaluate("tapping.afterFirstTap()")
-        page.mouse.click(x + STRAY, y)
+        tap(devtools, x + STRAY, y)
         after_second, names = page.evaluate("tapping.afterSecondTap()")
         did_more[route[-1]] = after_second != after_first
         follow(route, names)
@@ -50,7 +57,8 @@ def double_tap_everything(page):
 
 @every_kind
 def test_a_double_tap_has_one_effect_at_most(new_context, kind):
-    page = new_context(script=f"{{{TAPPING}}}").new_page()
+    # Nobody looks at the picture, and a coarse one is painted sooner.
+    page = new_context(script=f"{{{TAPPING}}}", device_scale_factor=0.25).new_page()
     page.goto(f"en/{game_of(kind).name}/")
     page.wait_for_selector("main[data-phase]")
     # With no series and no motion, such a round is over before anyone could leave it.
