@@ -15,7 +15,7 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 gc.set_threshold(100_000)  # As the command does.
 
-SLOW_FIXTURES = {"browser", "scheduler"}
+SLOW_FIXTURES = {"browser", "scheduler", "shipped_site"}
 """`--quick` leaves out a test that uses one of these, itself or through another fixture."""
 SLOW_TESTS = set(Path(__file__).with_name("slow.txt").read_text(encoding="utf-8").splitlines())
 
