@@ -1,6 +1,7 @@
 """The author's own section of a guide."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
 
 from markupsafe import Markup
@@ -25,7 +26,11 @@ class About:
 
 
 def about(texts: Texts, language: Language) -> About:
-    text = language.pick(texts)
+    return _folded(language.pick(texts))
+
+
+@lru_cache(maxsize=4)  # The languages that a game's file lacks all show the same text.
+def _folded(text: str) -> About:
     blocks = safe_blocks(unmarked(text))
     shown = sum(lines <= OPEN_LINES for lines in accumulate(map(_lines, blocks)))
     # A heading folds with what it heads.

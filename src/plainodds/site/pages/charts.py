@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from math import ceil, floor, log10
 
 from plainodds.analysis.risk.outlook import Risk
@@ -21,8 +22,12 @@ class Axis:
     start: float
     end: float
 
+    @cached_property
+    def _top(self) -> float:
+        return float(self.ticks[-1])
+
     def __call__(self, value: int | Fraction) -> float:
-        share = float(value) / float(self.ticks[-1])
+        share = float(value) / self._top
         return round(self.start + share * (self.end - self.start), 1)
 
 

@@ -35,7 +35,13 @@ _COMPILED = _Compiled()
 def environment(**names: object) -> Environment:
     """Every template and macro sees `names`."""
     jinja = Environment(
-        loader=_loader(), autoescape=True, undefined=StrictUndefined, bytecode_cache=_COMPILED
+        loader=_loader(),
+        autoescape=True,
+        undefined=StrictUndefined,
+        bytecode_cache=_COMPILED,
+        # Templates do not change during a build, and they have next to no constants to fold.
+        auto_reload=False,
+        optimized=False,
     )
     jinja.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     jinja.filters["url"] = quote
