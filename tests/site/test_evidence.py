@@ -2,7 +2,7 @@
 
 import pytest
 
-from plainodds import ProofError, load_game
+from plainodds import ProofError, load_game, simulate
 from plainodds.progress import watched_by
 from plainodds.site.build import render_site
 from plainodds.site.pages import evidence
@@ -38,9 +38,23 @@ def test_a_game_with_many_modes_gets_small_samples():
     assert 48 * 10_000 <= sum(run.rounds for run in runs) <= SAMPLE_BUDGET / 10
 
 
+def test_of_many_picks_a_few_are_sampled_and_they_are_runs_of_the_whole_command():
+    found = Evidence(load_game("roll-under"), [])
+    assert len(found.policies) == 190
+    for mode in found.game.modes:
+        spreads = [each.distribution.variance for each in found.policies if each.mode == mode]
+        shown = [each.distribution.variance for each, _ in found.sampled if each.mode == mode]
+        assert len(set(shown)) == 5
+        assert (shown[0], shown[-1]) == (min(spreads), max(spreads))
+    whole = simulate(found.game, rounds=found.sample_rounds, seed=found.samples.seed)
+    assert all(run in whole.runs for run in found.samples.runs)
+
+
 def test_evidence_is_worked_out_once_for_all_languages_and_tells_its_progress(monkeypatch):
-    calls, told, simulate = [], set(), evidence.simulate
-    monkeypatch.setattr(evidence, "simulate", lambda *a, **k: calls.append(a) or simulate(*a, **k))
+    calls, told, play = [], set(), evidence.sample_policies
+    monkeypatch.setattr(
+        evidence, "sample_policies", lambda *a, **k: calls.append(a) or play(*a, **k)
+    )
     with watched_by(lambda doing, *_: told.add(doing)):
         files = render_site([load_game(mines_file(2, 2, [1, 2]), name="tiny")], SiteConfig())
     assert {"en/tiny/guide/index.html", "bn/tiny/guide/index.html"} <= set(files)

@@ -136,6 +136,22 @@ def test_the_built_in_games_keep_their_full_samples(name):
     assert Evidence(load_game(name), []).sample_rounds is None
 
 
+def test_a_poker_s_best_and_worst_play_are_rounded_to_the_nearest_and_marked(shipped_site):
+    text = text_of(guide(shipped_site, "draw-poker"))
+    said = re.search(r"up to ≈([\d.]+)% of the stake.*?worst play returns ≈([\d.]+)%", text)
+    badge = re.search(r"up to ≈([\d.]+)% \(worst play: ≈([\d.]+)%\)", text)
+    proof = load_game("draw-poker").prove()
+    for found, places in ((said, 4), (badge, 2)):
+        nearest = [round(100 * end, places) for end in (proof.highest, proof.lowest)]
+        assert list(map(Fraction, found.groups())) == nearest
+
+
+def test_a_single_unnamed_mode_is_not_called_mode_1(shipped_site):
+    html = guide(shipped_site, "hi-lo")
+    assert "Mode 1" not in text_of(html)
+    assert [len(row) for row in tables(html, "proofs")[0]] == [3]
+
+
 def test_the_receipt_examples_work_in_a_shell(site_files):
     html = guide(site_files, "row-ends", "bn").decode()
     unix, python, receipt = re.findall(r'data-testid="receipt[\w-]*"><code>(.*?)</code>', html)

@@ -50,6 +50,8 @@ class Language:
         # These zeros are dots, which a Latin point would be taken for.
         if self.digits[0] in _ARABIC_ZEROS:
             self.point, self._comma = _ARABIC_POINT, _ARABIC_COMMA
+        # A site shows the same few thousand figures again and again.
+        self._localised = lru_cache(maxsize=2**11)(self._localise)
 
     def for_script(self) -> dict[str, object]:
         """What a page's script needs to write numbers as these methods do."""
@@ -128,6 +130,12 @@ class Language:
         """The same without the fraction, for a table or a chart."""
         return self._localised(display.rate(value))
 
+    def brief_rate(self, value: Fraction) -> str:
+        """To the nearest hundredth of a percent, so that it fits a card. Rounding is marked."""
+        if (value * 10**4).denominator == 1:
+            return self.percent(value)
+        return self._localised(f"≈{display.fixed(value * 100, 2)}%")
+
     def measured(self, value: float) -> str:
         """A sampled share. Its zeros are kept, so that it does not pass for an exact one."""
         return f"{self._localised(display.fixed(Fraction(value) * 100, 2))}%"
@@ -171,7 +179,7 @@ class Language:
     def _shown(self, values: Mapping[str, object]) -> dict[str, object]:
         return {name: self.whole(v) if isinstance(v, int) else v for name, v in values.items()}
 
-    def _localised(self, text: str) -> str:
+    def _localise(self, text: str) -> str:
         """A number with its signs. Right-to-left text would move a leading one to the other end."""
         shown = _NUMBER.sub(lambda found: self._number(found[0]), text)
         if self.direction == "rtl" and not text[0].isdigit():

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager
 from itertools import islice
 from math import sqrt
 from typing import Any, NamedTuple
@@ -63,11 +64,30 @@ def simulate(
             mode, **checked_choice(game, path=cells, policy=policy, pick=pick, bets=bets)
         )
     ]
+    pool = threads(workers) if scheduler is None else cluster(scheduler)
+    return _play(orders, seed, pool, is_default=asked is None, progress=progress)
 
+
+def sample_policies(
+    game: AnyGame, policies: Iterable[Policy], *, rounds: int | None, seed: int
+) -> Samples:
+    """The runs that `simulate` gives for these policies, without playing the game's others."""
+    orders = [_Order(game, each, rounds or default_rounds(game, each)) for each in policies]
+    return _play(orders, seed, threads(None), is_default=rounds is None)
+
+
+def _play(
+    orders: list[_Order],
+    seed: int,
+    opening: AbstractContextManager[Pool],
+    *,
+    is_default: bool,
+    progress: Callable[[int, int], None] | None = None,
+) -> Samples:
     earned, done, total = [0] * len(orders), 0, sum(order.rounds for order in orders)
     work, all_work = 0, sum(order.rounds * order.policy.sampler.lookups for order in orders)
-    forecast = Forecast(all_work, is_large=asked is not None and all_work > BUDGET)
-    with threads(workers) if scheduler is None else cluster(scheduler) as pool:
+    forecast = Forecast(all_work, is_large=not is_default and all_work > BUDGET)
+    with opening as pool:
         chunks = _start_chunks(pool, orders, seed)
         # Only a few chunks are under way at once, so memory stays flat and Ctrl-C is prompt.
         under_way = deque(islice(chunks, 4 * pool.threads))
@@ -83,7 +103,7 @@ def simulate(
             )
             if progress:
                 progress(done, total)
-    runs = (_run(order, units, asked is None) for order, units in zip(orders, earned, strict=True))
+    runs = (_run(order, units, is_default) for order, units in zip(orders, earned, strict=True))
     return Samples(seed, tuple(runs))
 
 

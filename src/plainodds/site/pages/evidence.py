@@ -4,21 +4,22 @@ import re
 import shlex
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from importlib import import_module
 from itertools import groupby
 from math import ceil, floor
 from typing import Any, Protocol
 
-from plainodds.analysis.prove import prove
+from plainodds.analysis.prove import ends_under_cap, prove
 from plainodds.analysis.risk import risk
 from plainodds.analysis.risk.outlook import Risk
-from plainodds.analysis.simulate import default_rounds, simulate
+from plainodds.analysis.simulate import default_rounds, sample_policies
 from plainodds.analysis.simulate.run import Run
 from plainodds.analysis.simulate.samples import Samples
 from plainodds.core.game import AnyGame
 from plainodds.core.policy import ANY, Policy
 from plainodds.core.proof import Proof
+from plainodds.core.sampler import MILLION
 from plainodds.display import outwards
 from plainodds.progress import through
 from plainodds.site.pages.refusal import check_proof
@@ -30,6 +31,8 @@ SITTINGS = 2000
 """Where they are sampled: enough for chances to about one point."""
 SAMPLE_BUDGET = 10**8
 """The look-ups that a guide's samples may cost: room for rule E4 in the built-in games."""
+MOST_SAMPLES, FEW_SAMPLES = 12, 5
+"""A mode with more policies than the first number has only the second number of them sampled."""
 
 
 class KindGuide(Protocol):
@@ -53,10 +56,15 @@ class Evidence:
         return len({end for proof in self.proofs for end in (proof.lowest, proof.highest)}) == 1
 
     @property
-    def return_range(self) -> tuple[Fraction, Fraction]:
-        """Over all modes."""
+    def ends(self) -> tuple[Fraction, Fraction]:
+        """The lowest and the highest return of all modes, unrounded."""
         lowest = min(proof.lowest for proof in self.proofs)
-        return outwards(lowest, max(proof.highest for proof in self.proofs))
+        return lowest, max(proof.highest for proof in self.proofs)
+
+    @property
+    def return_range(self) -> tuple[Fraction, Fraction]:
+        """The same, widened to the places that a page shows."""
+        return outwards(*self.ends)
 
     @property
     def brief_range(self) -> tuple[Fraction, Fraction]:
@@ -69,12 +77,10 @@ class Evidence:
 
         It is as brief, unless it is a single return.
         """
-        if not any(proof.under_cap for proof in self.proofs):
-            return None
-        ends = {
-            end for each in self.proofs for end in each.under_cap or (each.lowest, each.highest)
-        }
-        return _in_hundredths(min(ends), max(ends)) if len(ends) > 1 else (min(ends), max(ends))
+        ends = ends_under_cap(self.proofs)
+        if ends is None or ends[0] == ends[1]:
+            return ends
+        return _in_hundredths(*ends)
 
     @cached_property
     def own(self) -> KindGuide:
@@ -86,9 +92,9 @@ class Evidence:
         modes = through(f"Listing the prizes of {self.game.name}, mode", self.game.modes)
         return {mode: self.game.prizes(mode) for mode in modes}
 
-    @cached_property
+    @property
     def policies(self) -> list[Policy]:
-        return self.game.policies()
+        return _policies_of(self.game)
 
     @cached_property
     def sample_rounds(self) -> int | None:
@@ -97,15 +103,23 @@ class Evidence:
         if sum(lookups * rounds for lookups, rounds in costs) <= SAMPLE_BUDGET:
             return None
         affordable = SAMPLE_BUDGET // sum(lookups for lookups, _ in costs)
-        return min(int("1".ljust(len(str(affordable)), "0")), 10**6)
+        power_of_ten: int = 10 ** (len(str(affordable)) - 1)
+        return min(power_of_ten, MILLION)
+
+    @cached_property
+    def sampled_policies(self) -> list[Policy]:
+        by_mode = groupby(self.policies, lambda policy: policy.mode)
+        return [policy for _, policies in by_mode for policy in _worth_sampling(list(policies))]
 
     @cached_property
     def samples(self) -> Samples:
-        return simulate(self.game, rounds=self.sample_rounds, seed=SEED)
+        return sample_policies(
+            self.game, self.sampled_policies, rounds=self.sample_rounds, seed=SEED
+        )
 
     @property
     def sampled(self) -> list[tuple[Policy, Run]]:
-        return list(zip(self.policies, self.samples.runs, strict=True))
+        return list(zip(self.sampled_policies, self.samples.runs, strict=True))
 
     @cached_property
     def best(self) -> dict[int, Policy]:
@@ -161,13 +175,29 @@ def gather_evidence(game: AnyGame) -> Evidence:
     return Evidence(game, proofs)
 
 
+@lru_cache(maxsize=1)  # A game's guides are rendered in a row, and it may have hundreds of these.
+def _policies_of(game: AnyGame) -> list[Policy]:
+    return game.policies()
+
+
+def _worth_sampling(policies: list[Policy]) -> list[Policy]:
+    """All of a mode's policies, or of very many a few, spread from the safest to the boldest."""
+    if len(policies) <= MOST_SAMPLES:
+        return policies
+    rising = sorted(policies, key=lambda policy: policy.distribution.variance)
+    last = len(rising) - 1
+    return [rising[last * step // (FEW_SAMPLES - 1)] for step in range(FEW_SAMPLES)]
+
+
 def _in_hundredths(lowest: Fraction, highest: Fraction) -> tuple[Fraction, Fraction]:
     return Fraction(floor(lowest * 10**4), 10**4), Fraction(ceil(highest * 10**4), 10**4)
 
 
 def _quoted(file: str) -> str:
     """In double quotes where they will do, because cmd.exe knows no others."""
-    file = "./" * file.startswith("-") + file
+    if file.startswith("-"):
+        # It would be taken for an option.
+        file = f"./{file}"
     if re.search(r'["$`\\!]', file):
         return shlex.quote(file)
     return file if shlex.quote(file) == file else f'"{file}"'

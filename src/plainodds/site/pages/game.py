@@ -70,6 +70,12 @@ def hotkeys(game: AnyGame, page: KindPage, language: Language) -> dict[str, str]
     return {**page.hotkeys, **shared}
 
 
+def is_nameless(game: AnyGame, page: KindPage, language: Language) -> bool:
+    """Whether the game has just one mode, which has no name but its number."""
+    first = game.modes[0]
+    return page.mode_names == {first: numbered_mode(first, language)}
+
+
 def _stakes(game: AnyGame, language: Language) -> Choices:
     terms = game.spec.wallet
     labels = {stake: language.whole(stake) for stake in sorted(terms.stakes)}
@@ -81,6 +87,5 @@ def _stakes(game: AnyGame, language: Language) -> Choices:
 def _modes(game: AnyGame, page: KindPage, language: Language) -> Choices:
     labels = dict(sorted(page.mode_names.items()))
     too_long = max(map(len, labels.values())) > _SHORT_NAME and len(labels) > 1
-    first = game.modes[0]
-    nameless = labels == {first: numbered_mode(first, language)}
-    return Choices(labels, first, len(labels) > _MODES_IN_A_ROW or too_long, hidden=nameless)
+    compact = len(labels) > _MODES_IN_A_ROW or too_long
+    return Choices(labels, game.modes[0], compact, hidden=is_nameless(game, page, language))

@@ -17,7 +17,7 @@ from plainodds.display import outwards
 from plainodds.site.pages import charts
 from plainodds.site.pages.about import about
 from plainodds.site.pages.evidence import Evidence
-from plainodds.site.pages.game import game_data, hotkeys, kind_page
+from plainodds.site.pages.game import game_data, hotkeys, is_nameless, kind_page
 from plainodds.site.pages.sittings import losses_to_ruin, outlook
 from plainodds.web.kind_page import numbered_mode
 from plainodds.web.language import Language
@@ -48,14 +48,15 @@ def guide_values(evidence: Evidence, language: Language) -> dict[str, Any]:
         "evidence": evidence,
         "own": evidence.own,
         "modes": {mode: page.mode_names[mode] for mode in game.modes},
+        "names_modes": not is_nameless(game, page, language),
         "hotkeys": hotkeys(game, page, language),
         "terms": game.spec.wallet,
         "carry_places": CARRY_PLACES,
         "pay": partial(_pay, game),
         "outwards": outwards,
-        "scatter": charts.Scatter(evidence.samples.runs),
         "fan": charts.Fan(evidence.sitting),
         "outlooks": [outlook(evidence.sitting), outlook(evidence.doubling)],
+        "scatter": charts.Scatter(evidence.samples.runs),
         "in_mode": partial(_in_mode, page.mode_names, language),
         "losses_to_ruin": losses_to_ruin(game.spec.wallet),
         "about": about(game.spec.about, language) if game.spec.about else None,
