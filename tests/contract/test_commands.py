@@ -46,7 +46,10 @@ def check_games(game, folder):
 
 def check_new(game, folder):
     text_of("new", folder / "copy.toml", "--like", game.name)
-    assert load_game(folder / "copy.toml").spec.rules_hash == game.spec.rules_hash
+    copy = load_game(folder / "copy.toml").spec
+    assert copy.rules_hash == game.spec.rules_hash
+    assert game.spec.about
+    assert not copy.about
 
 
 def check_odds(game, folder):

@@ -41,11 +41,16 @@ def new(
 ) -> None:
     """Write a commented game file to edit."""
     from plainodds.catalogue import STARTER
+    from plainodds.core.editing import edited
     from plainodds.loading import check_name, load_game
 
     path = file if file.suffix or not file.name else file.with_suffix(".toml")
     check_name(path.stem, str(path))
-    text = load_game(STARTER if like is None else _model(like)).file_text
+    model = load_game(STARTER if like is None else _model(like))
+    text = model.file_text
+    if model.spec.about:
+        # It tells of the other game, and its figures would be false after the first edit.
+        text = edited(model.spec, {("about",): None})[0].file_text
     _write_new(path, text)
     say(f"Wrote {path}. Edit it, then run:", f"plainodds play {shlex.quote(str(path))}")
 
