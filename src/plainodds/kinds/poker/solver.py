@@ -7,7 +7,7 @@ over the discards gives its count from the 32 subsets of the deal. No draw is ev
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from math import comb, lcm
 from typing import Literal
@@ -54,8 +54,8 @@ class Solver:
         high_squares = self._sums([prize**2 // _HALF for prize in units])
         low_squares = self._sums([prize**2 % _HALF for prize in units])
         best, worst = [], []
-        for start in range(0, _subsets().shape[1], _BLOCK):
-            subsets = _subsets()[:, start : start + _BLOCK].astype(np.intp)
+        for start in range(0, self._subsets.shape[1], _BLOCK):
+            subsets = self._subsets[:, start : start + _BLOCK].astype(np.intp)
             values = _over_draws(self._prizes, subsets)
             squares = [_over_draws(low_squares, subsets)]
             if max(units) ** 2 >= _HALF:
@@ -67,7 +67,7 @@ class Solver:
 
     def shares_of_holds(self, deal: int) -> dict[int, list[int]]:
         """By score, and then by hold, the shares of one deal that end in it."""
-        subsets = _subsets()[:, [deal]]
+        subsets = self._subsets[:, [deal]]
         return {
             score: _over_draws(counts, subsets).ravel().tolist()
             for score, counts in self._counts.items()
@@ -92,11 +92,16 @@ class Solver:
         for hold in range(HOLDS):
             deals = np.flatnonzero(holds == hold)
             shares = distinct_deals().weights[deals] * SHARES_OF_A_DRAW[hold]
-            for subset, numbers in enumerate(_subsets()):
+            for subset, numbers in enumerate(self._subsets):
                 if subset & hold == hold:
                     sign = (-1) ** (subset ^ hold).bit_count()
                     np.add.at(times_counted, numbers.take(deals), sign * shares)
         return {score: int(counts @ times_counted) for score, counts in self._counts.items()}
+
+    @cached_property
+    def _subsets(self) -> NDArray[np.int32]:
+        """Alike for every pay table, but its 17 MB should not outlive the proof."""
+        return _number_subsets()
 
     def _sums(self, worths: list[int]) -> Numbers:
         """For each subset, what all the hands that contain it are worth."""
@@ -112,8 +117,7 @@ def solver_of(table: PayTable) -> Solver:
     return Solver(table)
 
 
-@cache
-def _subsets() -> NDArray[np.int32]:
+def _number_subsets() -> NDArray[np.int32]:
     """By the places that it keeps, and then by deal, each subset's number."""
     cards = distinct_deals().cards
     subsets = np.empty((HOLDS, cards.shape[1]), np.int32)
