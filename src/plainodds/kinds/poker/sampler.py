@@ -31,7 +31,7 @@ class PokerPlayer:
     @classmethod
     def of(cls, table: PayTable, holds: Holds) -> Self:
         units = [table.units.get(score, 0) for score in range(len(HANDS))]
-        return cls(_for_every_hand(holds.tobytes()), hand_scores(table), np.array(units, np.int64))
+        return cls(_last_table(holds.tobytes()), hand_scores(table), np.array(units, np.int64))
 
     def play(self, bits: Bits, rounds: int) -> int:
         return int(self.play_each(bits, rounds).sum())
@@ -66,9 +66,12 @@ def _boards(bits: Bits, count: int) -> Cards:
 
 
 @lru_cache(maxsize=1)  # A guide plays two sittings and then a sample with the same policy.
-def _for_every_hand(packed: bytes) -> NDArray[np.uint8]:
+def _last_table(holds: bytes) -> NDArray[np.uint8]:
+    return _for_every_hand(np.frombuffer(holds, np.uint8))
+
+
+def _for_every_hand(holds: Holds) -> NDArray[np.uint8]:
     """Each distinct deal's hold, under every swap of the suits."""
-    holds = np.frombuffer(packed, np.uint8)
     ranks, suits = np.divmod(distinct_deals().cards, len(SUITS))
     held = np.unpackbits(holds[None], axis=0, count=HAND, bitorder="little")
     by_hand = np.zeros(ALL_HANDS, np.uint8)
