@@ -58,6 +58,8 @@ class DrivenTab(Tab):
         return self._in_front().execute_script(body)
 
     def click(self, selector):
+        # Unlike Playwright, Selenium does not wait for the guard against double taps.
+        self.until(lambda: not self.has(".shield"), "the last tap's shield to go")
         self._in_front().find_element(By.CSS_SELECTOR, selector).click()
 
     def until(self, holds, what):
