@@ -70,7 +70,9 @@ def games(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def site(games):
-    with serving(render_site(games.values(), SiteConfig())) as url:
+    with pytest.warns(UserWarning, match="never paid"):
+        files = render_site(games.values(), SiteConfig())
+    with serving(files) as url:
         yield url
 
 
