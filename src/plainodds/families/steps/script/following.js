@@ -15,7 +15,8 @@ let counting = 0;
 
 /**
  * @template {Round} R
- * @typedef {object} Follower Both are called in the frame that first paints the change.
+ * @typedef {object} Follower It renders and animates in the frame that first paints a change.
+ * @property {() => void} stop ends what is left of a round's show
  * @property {(round: R | null) => void} render for a new mode too, and with reduced motion
  * @property {(round: R, before: R | null) => void} animate a start, a move or a banking
  */
@@ -31,6 +32,12 @@ export function followRounds({ cashier }, follower) {
   let last;
   // The game says what is on show whenever it renders.
   setTimeout(() => cashier.update());
+  // Start waits for the wallet's lock, and would wait for each frame of the last round's show too.
+  cashier.addEventListener("change", () => {
+    if (cashier.turn.state !== "waiting" || !last?.round) return;
+    stopCounting();
+    follower.stop();
+  });
   return {
     /** @param {R | null} round */
     follow(round) {
@@ -39,6 +46,7 @@ export function followRounds({ cashier }, follower) {
       last = { round, mode: cashier.mode };
       requestAnimationFrame(() => {
         stopCounting();
+        if (!round?.moves.length) follower.stop();
         follower.render(round);
         if (!round || !before || prefersStillness()) return;
         follower.animate(round, before.round);

@@ -23,8 +23,8 @@ export function decorate(screen) {
 
   /** @type {Follower<Round>} */
   const follower = {
+    stop: () => turning.stop(),
     render(round) {
-      if (!round?.moves.length) turning.stop();
       lights?.rest(round && round.outcome !== "playing" ? round.board : null, REVEAL_MS);
       prizes.render(round?.position ?? game.opening(cashier.mode));
     },

@@ -49,11 +49,11 @@ export function decorate(screen) {
 
   /** @type {Follower<Round>} */
   const follower = {
+    stop() {
+      timeline.stop();
+      for (const row of findAll("[data-wave]")) delete row.dataset.wave;
+    },
     render(round) {
-      if (!round?.moves.length) {
-        timeline.stop();
-        for (const row of findAll("[data-wave]")) delete row.dataset.wave;
-      }
       floorsClimbed = round?.position.opened.length ?? 0;
       listPrizes();
     },
