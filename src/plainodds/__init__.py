@@ -6,7 +6,7 @@ more than it needs. Their types are in __init__.pyi.
 
 from importlib import import_module
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 _NAMES = {
     "analysis.audit": "audit",
