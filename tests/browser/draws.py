@@ -21,10 +21,12 @@ def site_of(text, folder):
 
 
 def draw(player, ticket):
+    """The last result stays on show while Start takes the turn, so this goes by the history."""
+    rounds = len(player.history())
     player.rig(ticket)
-    player.page.evaluate("document.querySelector('[data-testid=result]').dataset.value = ''")
     player.press("start")
-    player.page.wait_for_selector("[data-testid=result]:not([data-value=''])")
+    player.until(lambda: len(player.history()) > rounds)
+    player.ready()
 
 
 def blamed(export, game, **changes):
