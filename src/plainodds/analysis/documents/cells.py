@@ -38,4 +38,4 @@ def _csv_cell(value: object) -> object:
     if isinstance(value, int | float) and not isinstance(value, bool):
         return value
     text = cell_text(value.text if isinstance(value, Bold) else "" if value is None else value)
-    return "'" * text.startswith(tuple("=+-@＝＋－＠")) + text
+    return f"'{text}" if text.startswith(tuple("=+-@＝＋－＠")) else text

@@ -53,7 +53,7 @@ def _row(run: Run, named: bool) -> tuple[object, ...]:
     whose = (mode, run.label) if named else (mode,)
     return (
         *whose,
-        f"{'*' * run.bounded}{run.rounds:,}",
+        f"*{run.rounds:,}" if run.bounded else f"{run.rounds:,}",
         rate(run.exact_rtp),
         f"{run.measured_rtp:.4%}",
         f"{run.standard_error:.4%}",

@@ -36,7 +36,9 @@ class Links:
             return self._document(address)
         else:
             self.unchecked.append(target)
-        return target + self._files.config.index * target.endswith("/") + rest
+        if target.endswith("/"):
+            target += self._files.config.index
+        return target + rest
 
     def picture(self, address: str) -> str:
         if address.startswith("data:"):
