@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from plainodds.analysis import forecast
 from plainodds.catalogue import shipped_files
 from plainodds.site.build import render_site
 from plainodds.site.publisher.config import SiteConfig
@@ -32,6 +33,12 @@ def pytest_collection_modifyitems(config, items):
 
 def is_slow(item):
     return item.originalname in SLOW_TESTS or not SLOW_FIXTURES.isdisjoint(item.fixturenames)
+
+
+@pytest.fixture(autouse=True)
+def no_job_seems_long(monkeypatch):
+    """On a busy machine a command would otherwise add a forecast to what it says."""
+    monkeypatch.setattr(forecast, "monotonic", lambda: 0)
 
 
 @pytest.fixture(scope="session")

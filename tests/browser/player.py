@@ -8,12 +8,18 @@ from playwright.sync_api import expect
 
 from plainodds import load_game
 
-# Boards and words come from `nextDraws` while it lasts. A salt (16 bytes) stays random.
+# Boards and words come from `nextDraws` while it lasts, and then from `drawSeed`, so that no test
+# passes by luck. A salt (16 bytes) stays random.
 RIGGED_DRAWS = """{
   const real = crypto.getRandomValues.bind(crypto);
   window.nextDraws = [];
+  window.drawSeed = 20;
   crypto.getRandomValues = (bytes) => {
-    if (bytes.length === 16 || !nextDraws.length) return real(bytes);
+    if (bytes.length === 16) return real(bytes);
+    if (!nextDraws.length) {
+      for (const at of bytes.keys()) bytes[at] = (drawSeed = drawSeed * 48271 % 2147483647) >> 8;
+      return bytes;
+    }
     let number = BigInt(nextDraws.shift());
     for (let at = bytes.length; at--; number >>= 8n) bytes[at] = Number(number & 255n);
     return bytes;

@@ -113,6 +113,7 @@ def test_so_do_the_sentences_that_tell_of_a_round(play, tmp_path):
     config = config_in(tmp_path, 'translations = ["fa.po"]\nlanguages = ["fa"]')
     with serving(render_site(["wheel"], config, warn=print)) as url:
         player = play("wheel", "fa", base_url=url)
+        player.rig(0)
         player.press("start")
         expect(player["why"]).to_have_attribute("lang", "en")
         # So small that both stand on one line.

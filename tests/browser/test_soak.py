@@ -21,14 +21,10 @@ WEIGHTS = {
 MUST_SEE = {"no-three": {"banked", "mine", "forfeited"}, "lyndon-fold": {"drawn", "gap"}}
 MOST_EXTRA_ACTIONS = 5000
 
-# Boards are seeded too. How the tabs interleave is up to the browser.
+# The boards' seed runs on through a reload. How the tabs interleave is up to the browser.
 SEEDED_DRAWS = """if (location.host) {
-  let state = Number(sessionStorage.seed ?? %d);
-  crypto.getRandomValues = (bytes) => {
-    for (const at of bytes.keys()) bytes[at] = (state = state * 48271 %% 2147483647) >> 8;
-    sessionStorage.seed = state;
-    return bytes;
-  };
+  drawSeed = Number(sessionStorage.seed ?? %d);
+  addEventListener("pagehide", () => sessionStorage.seed = drawSeed);
 }"""
 # The gap of a series is too short to be found by looking now and then.
 NOTE_GAPS = """new MutationObserver((changes) => {
