@@ -18,7 +18,7 @@ export function renderLadder(rungs, reached) {
   const rows = rungs.map(({ multiplier, chance }, at) => {
     const places = chance.top * RARE < chance.bottom ? 3 : 1;
     const texts = [show.whole(at + 1), show.multiplier(multiplier), show.chance(chance, places)];
-    const row = make("tr", "", ...texts.map((text) => make("td", "", text)));
+    const row = make("tr", "rung", ...texts.map((text) => make("td", "", text)));
     set(row, "aria-current", at + 1 === reached);
     return row;
   });

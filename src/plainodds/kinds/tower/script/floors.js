@@ -88,7 +88,7 @@ export class Floors {
     const number = make("i", "", show.whole(floor + 1));
     const fits = !prize || prize.top < 10n * prize.bottom;
     const short = fits ? multiplier : show.shortMultiplier(prize, PRIZE_DIGITS);
-    const pays = make("b", "", prize ? make("span", "", short) : "");
+    const pays = make("b", "", prize ? make("span", "pennant", short) : "");
     const row = make("div", "floor", number, make("span", "wall", ...doors), pays);
     pays.title = multiplier;
     set(row, "role", "group");
