@@ -6,12 +6,11 @@ from typing import Literal, TypeAlias, overload
 
 from plainodds.analysis.audit import audit as audit
 from plainodds.analysis.audit.findings import Audit as Audit
-from plainodds.analysis.choices import BetsLike, PickLike
 from plainodds.analysis.design import Design as Design
 from plainodds.analysis.design import design as design
 from plainodds.analysis.diff import Diff as Diff
 from plainodds.analysis.diff import diff as diff
-from plainodds.analysis.inputs import GameLike
+from plainodds.analysis.inputs import BetsLike, GameLike, PickLike
 from plainodds.analysis.prove import prove as prove
 from plainodds.analysis.risk import risk as risk
 from plainodds.analysis.risk.outlook import Risk as Risk

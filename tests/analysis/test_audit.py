@@ -308,5 +308,5 @@ def test_only_a_step_may_pay_a_range(audited):
 
 def test_a_family_that_cannot_be_audited_says_so_before_the_file_is_read(monkeypatch):
     monkeypatch.setattr("plainodds.core.game.find_spec", lambda module: None)
-    with pytest.raises(InputError, match="no table of steps or scores to audit"):
+    with pytest.raises(InputError, match="do not go by step or score, so audit cannot judge"):
         audit("no such file.csv", PLINKO)

@@ -70,12 +70,9 @@ def test_diff_says_whose_figures_changed(toy, tmp_path):
 
 
 def test_what_the_family_cannot_do_is_refused_in_a_sentence(toy):
-    whose = "my is a coin_dare game, "
-    assert (
-        refusal_of("design", toy, "--rtp", "95%", "--out", toy)
-        == f"{whose}which design cannot price.\n"
-    )
-    assert refusal_of("audit", "unread.csv", toy).startswith(f"{whose}so it has no table")
-    assert refusal_of("odds", toy, "--open", 1).startswith(f"{whose}so it has no cells")
-    assert refusal_of("odds", toy, "--pick", 1).startswith(f"{whose}so it has no picks")
+    said = refusal_of("design", toy, "--rtp", "95%", "--out", toy)
+    assert said == "design cannot price my. Change its prizes in its file, and use prove.\n"
+    assert refusal_of("audit", "unread.csv", toy).startswith("The prizes of my do not go by step")
+    assert refusal_of("odds", toy, "--open", 1).startswith("my has no cells")
+    assert refusal_of("odds", toy, "--pick", 1).startswith("my has no picks")
     assert refusal_of("risk", toy, "--policy", "flee").endswith("It has: stop, dare.\n")

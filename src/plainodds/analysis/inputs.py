@@ -3,7 +3,7 @@
 import os
 import reprlib
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Real
@@ -19,6 +19,10 @@ GameLike = AnyGame | Loadable
 """A loaded game, or whatever `load_game` takes."""
 Number = Fraction | float | str
 """As a game file takes it: 0.96, "96%" or "24/25". A float counts as it is printed."""
+PickLike = int | str | Sequence[int] | None
+"""A number, a face's name, or several numbers."""
+BetsLike = Mapping[str, int] | Sequence[str] | None
+"""Coins by spot, as in `{"Straight:17": 5}`; or each bet as it is typed, `"Straight:17=5"`."""
 
 
 def as_game(game: GameLike) -> AnyGame:

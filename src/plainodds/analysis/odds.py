@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from plainodds.analysis.choices import BetsLike, PickLike, checked_choice
-from plainodds.analysis.inputs import GameLike, as_game
+from plainodds.analysis.inputs import BetsLike, GameLike, PickLike, as_game
 from plainodds.core.game import ModeLike
 from plainodds.core.report import Reported
 
@@ -21,7 +20,7 @@ def odds(
 ) -> Reported:
     """The odds of a policy or a position, by default in the first mode. Kinds add fields."""
     game = as_game(game)
-    choice = checked_choice(
-        game, opened=opened, word=word, policy=policy, pick=pick, bets=bets, hand=hand
+    choice = game.check_choice(
+        opened=opened, word=word, policy=policy, pick=pick, bets=bets, hand=hand
     )
     return game.odds(mode, **choice)

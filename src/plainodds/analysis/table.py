@@ -6,7 +6,6 @@ from dataclasses import asdict, dataclass, field
 from importlib.metadata import version
 from typing import Any
 
-from plainodds.analysis.choices import PickLike, checked_choice
 from plainodds.analysis.documents.cells import as_csv, as_rows
 from plainodds.analysis.documents.replacing import MAKER
 from plainodds.analysis.documents.saving import save_as
@@ -19,7 +18,7 @@ from plainodds.analysis.grids import (
     return_cell,
     short_prize,
 )
-from plainodds.analysis.inputs import GameLike, as_game
+from plainodds.analysis.inputs import GameLike, PickLike, as_game
 from plainodds.analysis.wording import rules_in_words
 from plainodds.core.game import AnyGame, ModeLike
 from plainodds.core.listing import Listing, PrizeGrid
@@ -130,8 +129,7 @@ def table(
 ) -> PrizeTable:
     """Of the mode, or of every mode. Where picks differ, each has its own rows."""
     game = as_game(game)
-    choice = checked_choice(game, policy=policy, pick=pick)
-    listing = game.listing(game.policies(mode, listed=True, **choice))
+    listing = game.listing(game.policies(mode, listed=True, policy=policy, pick=pick))
     laid_out = listing.grid() if grid else None
     if grid and not laid_out:
         raise InputError(

@@ -85,13 +85,12 @@ def choose_games(
     names: list[str] | None, everything: bool, mode: str | None, **choice: object
 ) -> "list[AnyGame]":
     """The named games, or else those that ship, have the mode and offer the choice."""
-    from plainodds.analysis.choices import offers
     from plainodds.loading import load_games
 
     games = load_games(names or (), everything)
     if names:
         return games
     given = [name for name, value in choice.items() if value is not None]
-    fitting = [game for game in games if all(offers(game, name) for name in given)] or games
+    fitting = [game for game in games if all(map(game.offers, given))] or games
     # If none has the mode, the first one's refusal lists the modes that it does have.
     return [game for game in fitting if mode is None or game.find_mode(mode)] or fitting

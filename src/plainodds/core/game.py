@@ -31,6 +31,8 @@ ModeLike = int | str | None
 """A mode's number or name. None is the first mode, or where that makes sense, every mode."""
 
 NOTABLE_SHORTFALL = Fraction(1, 100)
+_NOUNS = {"bets": "bets to lay together", "opened": "cells to open", "path": "cells to open"}
+"""What a game lacks if it does not take an argument, where that is not the argument's plural."""
 
 
 class NotInModeError(InputError):
@@ -97,6 +99,11 @@ class Game(ABC, Generic[S]):
         return max(self.policies(self.modes[0]), key=lambda policy: policy.distribution.rtp)
 
     @property
+    def paths(self) -> tuple[tuple[int, ...], ...]:
+        """The paths that its policies follow, if it has any. This is for the library's users."""
+        return ()
+
+    @property
     def default_runs(self) -> int:
         """About how many samples `simulate` takes unasked. They share one budget of time."""
         return len(self.modes)
@@ -142,13 +149,17 @@ class Game(ABC, Generic[S]):
 
     def auditor(self) -> Auditor:
         """From `audit.py`: what judges someone else's table of prizes by this game's chances."""
-        module = self._module("audit", "so it has no table of steps or scores to audit")
-        auditor: Auditor = module.auditor(self)
+        refusal = (
+            f"The prizes of {self.name} do not go by step or score, so audit cannot judge a table "
+            "of them. Put the prizes in a copy of the game's file, and use prove."
+        )
+        auditor: Auditor = self._module("audit", refusal).auditor(self)
         return auditor
 
     def drafts(self, modes: tuple[int, ...], goals: Goals) -> Iterator[Draft]:
         """From `design.py`: each mode's edits to the game file that meet the goals."""
-        yield from self._module("design", "which design cannot price").drafts(self, modes, goals)
+        refusal = f"design cannot price {self.name}. Change its prizes in its file, and use prove."
+        yield from self._module("design", refusal).drafts(self, modes, goals)
 
     def _module(self, name: str, refusal: str) -> ModuleType:
         """The module in the kind's folder, or else in that of the nearest class it builds on."""
@@ -156,7 +167,7 @@ class Game(ABC, Generic[S]):
             folder = ancestor.__module__.rpartition(".")[0]
             if find_spec(f"{folder}.{name}"):
                 return import_module(f"{folder}.{name}")
-        raise InputError(f"{self.name} is a {self.kind} game, {refusal}.")
+        raise InputError(refusal)
 
     # The same for every kind.
 
@@ -226,18 +237,45 @@ class Game(ABC, Generic[S]):
         """What stands above its prizes in a client's grid."""
         return self.mode_name(mode) or f"Mode {mode}"
 
+    def offers(self, argument: str) -> bool:
+        return argument == "policy" or argument in self.takes
+
+    def check_choice(self, **arguments: object) -> dict[str, Any]:
+        """The one argument that says how to play, if any is given. It must be one it offers."""
+        choice = {
+            # A choice is read once for each mode.
+            name: tuple(value) if isinstance(value, Iterator) else value
+            for name, value in arguments.items()
+            if value is not None
+        }
+        for name in choice:
+            if not self.offers(name):
+                noun = _NOUNS.get(name, f"{name}s")
+                raise InputError(f"{self.name} has no {noun}. Leave that out.")
+        if len(choice) > 1:
+            first, second, *_ = choice
+            raise InputError(f"Both {first} and {second} say how to play. Give just one.")
+        return choice
+
     def policies(
-        self, mode: ModeLike = None, *, listed: bool = False, **choice: Any
+        self,
+        mode: ModeLike = None,
+        path: Iterable[int] | None = None,
+        *,
+        listed: bool = False,
+        **choice: Any,
     ) -> list[Policy]:
         """The policies of the mode, or of every mode. A choice narrows each mode to one.
 
         The choice `policy` is a key. Modes that do not offer the choice are left out.
         """
-        return list(self._policies(mode, listed, choice))
+        return list(self._policies(mode, listed, self.check_choice(path=path, **choice)))
 
-    def policy(self, mode: ModeLike = None, **choice: Any) -> Policy:
+    def policy(
+        self, mode: ModeLike = None, path: Iterable[int] | None = None, **choice: Any
+    ) -> Policy:
         """The first of `policies`."""
-        return next(self._policies(mode, False, choice))
+        return next(self._policies(mode, False, self.check_choice(path=path, **choice)))
 
     def _policies(
         self, mode: ModeLike, listed: bool, choice: Mapping[str, Any]

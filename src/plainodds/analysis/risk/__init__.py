@@ -3,8 +3,14 @@
 from collections.abc import Iterable
 from math import inf, sqrt
 
-from plainodds.analysis.choices import BetsLike, PickLike, checked_choice
-from plainodds.analysis.inputs import GameLike, as_game, check_whole, choose_seed
+from plainodds.analysis.inputs import (
+    BetsLike,
+    GameLike,
+    PickLike,
+    as_game,
+    check_whole,
+    choose_seed,
+)
 from plainodds.analysis.risk.exact import exact_course
 from plainodds.analysis.risk.outlook import FanStep, Risk
 from plainodds.analysis.risk.plan import MAX_ROUNDS, Plan
@@ -38,9 +44,7 @@ def risk(
     By default: the first mode and policy, and the stake and balance with which its page opens.
     """
     game, system, seed = as_game(game), check_system(system), choose_seed(seed)
-    played = game.policy(
-        mode, **checked_choice(game, path=path, policy=policy, pick=pick, bets=bets)
-    )
+    played = game.policy(mode, path, policy=policy, pick=pick, bets=bets)
     if played.stake and stake not in (None, played.stake):
         raise InputError(f"These bets stake {played.stake:,} coins in all. Leave the stake out.")
     wallet, stake = game.spec.wallet, played.stake or stake

@@ -1,17 +1,16 @@
 """The PAR sheet: all that a lab needs to check a game's mathematics."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib.metadata import version
 from typing import Any, overload
 
-from plainodds.analysis.choices import PickLike, checked_choice
 from plainodds.analysis.documents.cells import as_csv, as_rows
 from plainodds.analysis.documents.pages import as_markdown, as_page
 from plainodds.analysis.documents.saving import save_as
 from plainodds.analysis.documents.workbooks import as_workbook
-from plainodds.analysis.inputs import GameLike, as_game, as_games
+from plainodds.analysis.inputs import GameLike, PickLike, as_game, as_games
 from plainodds.analysis.sheet import side_by_side
 from plainodds.analysis.sheet.contents import Contents
 from plainodds.analysis.sheet.layout import blocks, records
@@ -19,6 +18,7 @@ from plainodds.analysis.sheet.lines import line_of
 from plainodds.analysis.sheet.workbook import worksheets
 from plainodds.analysis.wording import rules_in_words
 from plainodds.core.game import AnyGame, ModeLike
+from plainodds.core.policy import Policy
 from plainodds.core.report import Block, Reported
 from plainodds.errors import InputError
 from plainodds.progress import through
@@ -97,15 +97,15 @@ def sheet(
     """Of the mode, or of every mode. The proofs cover every policy, whichever is chosen."""
     games = as_games(game) if isinstance(game, list | tuple) else [as_game(game)]
     sheets = tuple(
-        _sheet_of(each, mode, checked_choice(each, policy=policy, pick=pick)) for each in games
+        _sheet_of(each, each.policies(mode, listed=True, policy=policy, pick=pick))
+        for each in games
     )
     if not sheets:
         raise InputError("A sheet needs a game. Give one or more.")
     return Sheets(sheets) if isinstance(game, list | tuple) else sheets[0]
 
 
-def _sheet_of(game: AnyGame, mode: ModeLike, choice: Mapping[str, Any]) -> Sheet:
-    policies = game.policies(mode, listed=True, **choice)
+def _sheet_of(game: AnyGame, policies: Sequence[Policy]) -> Sheet:
     modes = dict.fromkeys(each.mode for each in policies)
     return Sheet(
         game=game.name,

@@ -7,9 +7,15 @@ from itertools import islice
 from math import sqrt
 from typing import Any, NamedTuple
 
-from plainodds.analysis.choices import BetsLike, PickLike, checked_choice
 from plainodds.analysis.forecast import Forecast
-from plainodds.analysis.inputs import GameLike, as_games, check_whole, choose_seed
+from plainodds.analysis.inputs import (
+    BetsLike,
+    GameLike,
+    PickLike,
+    as_games,
+    check_whole,
+    choose_seed,
+)
 from plainodds.analysis.simulate.pools import Pool, cluster, threads
 from plainodds.analysis.simulate.run import Run
 from plainodds.analysis.simulate.samples import Samples
@@ -60,9 +66,7 @@ def simulate(
     orders = [
         _Order(game, each, asked or default_rounds(game, each))
         for game in as_games(games)
-        for each in game.policies(
-            mode, **checked_choice(game, path=cells, policy=policy, pick=pick, bets=bets)
-        )
+        for each in game.policies(mode, cells, policy=policy, pick=pick, bets=bets)
     ]
     pool = threads(workers) if scheduler is None else cluster(scheduler)
     return _play(orders, seed, pool, is_default=asked is None, progress=progress)
