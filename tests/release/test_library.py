@@ -2,7 +2,7 @@
 
 import inspect
 import json
-from dataclasses import fields
+from dataclasses import asdict, fields
 from fractions import Fraction
 from operator import attrgetter
 from pathlib import Path
@@ -63,3 +63,25 @@ def test_a_game_can_still_be_made_repriced_and_written_out():
     fair = plainodds.load_game(coin.with_payout(pays={1: [0, 2]}, rtp=1).file_text)
     assert [prize.multiplier for prize in fair.prizes(1)] == [0, 2]
     assert (fair.rtp, fair.prove(1).holds) == (1, True)
+
+
+def test_a_policy_still_takes_its_path_by_position():
+    mines, wheel = map(plainodds.load_game, ["row-ends", "wheel"])
+    assert mines.policy(3, [0, 1, 2]).boards_left == 38
+    assert [each.opened for each in mines.policies(None, iter([0, 1]))] == [(0, 1)] * 3
+    assert mines.policy(3, path=None).key == "path-0"
+    assert (wheel.paths, wheel.policy(1, None).mode) == ((), 1)
+    with pytest.raises(plainodds.InputError, match="wheel has no cells to open"):
+        wheel.policy(1, [0])
+
+
+@pytest.mark.parametrize("name", ["row-ends", "lyndon-fold"])
+def test_asdict_still_gives_a_results_figures_and_nothing_else(name):
+    """The first release documented this way to a dictionary."""
+    sheet, table = plainodds.sheet(name, 3), plainodds.table(name, 3)
+    plain = json.loads(json.dumps([asdict(sheet), asdict(table)], default=str))
+    assert plain[0]["steps"] + plain[0]["outcomes"] == plain[1]["rows"] != []
+    assert plain[0].keys() <= sheet.as_json().keys()
+    (proof,) = sheet.proofs
+    for field in ("lowest_path", "highest_path", "lowest_pick", "highest_pick"):
+        assert asdict(proof)[field] == proof.as_json()[field]

@@ -19,10 +19,11 @@ from plainodds.analysis.grids import (
     short_prize,
 )
 from plainodds.analysis.inputs import GameLike, PickLike, as_game
+from plainodds.analysis.listed import Listed
 from plainodds.analysis.wording import rules_in_words
-from plainodds.core.game import AnyGame, ModeLike
-from plainodds.core.listing import Listing, PrizeGrid
-from plainodds.core.report import Block, Columns, Reported
+from plainodds.core.game import ModeLike
+from plainodds.core.listing import PrizeGrid
+from plainodds.core.report import Block, Columns
 from plainodds.core.spec import in_language
 from plainodds.core.worksheet import Bold, Rows, headings
 from plainodds.errors import InputError
@@ -33,12 +34,10 @@ MOST_ACROSS = 8
 
 
 @dataclass(frozen=True)
-class PrizeTable(Reported):
+class PrizeTable(Listed):
     game: str
     rows: tuple[Any, ...]
     """`Outcome`s or `Step`s, as the game's family has them."""
-    listing: Listing = field(repr=False, compare=False)
-    source: AnyGame = field(repr=False, compare=False)
     grid: PrizeGrid | None = field(default=None, repr=False, compare=False)
     """Given where the table is to be shown and saved as a client's grid."""
 
@@ -136,4 +135,4 @@ def table(
             f"The prizes of {game.name} do not go by step or score, so they have no grid. "
             "Leave that out."
         )
-    return PrizeTable(game.name, listing.rows, listing, game, laid_out)
+    return PrizeTable(game.name, listing.rows, laid_out).laid_out_from(game, listing)

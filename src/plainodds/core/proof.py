@@ -1,6 +1,6 @@
 """What a proof says."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from fractions import Fraction
 from typing import Any, Literal
 
@@ -83,41 +83,30 @@ class Proof(Findings):
     """What is true to the file, but perhaps not what its author meant."""
     under_cap: tuple[Fraction, Fraction] | None = None
     """The range of the strategies whose prizes the cap does not cut, if the cap lowers `lowest`."""
+    lowest_path: tuple[int, ...] | None = field(init=False)
+    highest_path: tuple[int, ...] | None = field(init=False)
+    lowest_pick: tuple[int, ...] | None = field(init=False)
+    highest_pick: tuple[int, ...] | None = field(init=False)
+    """These four follow from `worst` and `best`."""
+
+    def __post_init__(self) -> None:
+        for end, name in (("lowest", self.worst), ("highest", self.best)):
+            facts = name.facts if name else {}
+            object.__setattr__(self, f"{end}_path", facts.get("opened"))
+            object.__setattr__(self, f"{end}_pick", facts.get("pick"))
 
     @property
     def holds(self) -> bool:
         """Whether it is shown that every strategy returns what the file claims."""
         return self.verdict in ("exact", "at-most")
 
-    @property
-    def lowest_path(self) -> tuple[int, ...] | None:
-        return _fact(self.worst, "opened")
-
-    @property
-    def highest_path(self) -> tuple[int, ...] | None:
-        return _fact(self.best, "opened")
-
-    @property
-    def lowest_pick(self) -> tuple[int, ...] | None:
-        return _fact(self.worst, "pick")
-
-    @property
-    def highest_pick(self) -> tuple[int, ...] | None:
-        return _fact(self.best, "pick")
-
     def as_json(self) -> dict[str, Any]:
-        found = {field.name: getattr(self, field.name) for field in fields(self)}
+        found = {each.name: getattr(self, each.name) for each in fields(self)}
         for end, name in (("lowest", found.pop("worst")), ("highest", found.pop("best"))):
             found[f"{end}_key"] = name and name.key
             found[f"{end}_label"] = name and name.label
-            found[f"{end}_path"] = _fact(name, "opened")
-            found[f"{end}_pick"] = _fact(name, "pick")
         return found
 
 
 def _in_words(name: PolicyName | None) -> str:
     return (name.moves or name.label) if name else ""
-
-
-def _fact(name: PolicyName | None, which: str) -> tuple[int, ...] | None:
-    return name.facts.get(which) if name else None

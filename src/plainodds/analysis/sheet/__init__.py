@@ -107,6 +107,9 @@ def sheet(
 
 def _sheet_of(game: AnyGame, policies: Sequence[Policy]) -> Sheet:
     modes = dict.fromkeys(each.mode for each in policies)
+    proofs = tuple(map(game.prove, through(f"Proving {game.name}, mode", modes)))
+    listing = game.listing(policies)
+    sections = listing.sections()
     return Sheet(
         game=game.name,
         title=dict(game.spec.title),
@@ -114,8 +117,8 @@ def _sheet_of(game: AnyGame, policies: Sequence[Policy]) -> Sheet:
         version=version("plainodds"),
         stated=game.rtp,
         rules=rules_in_words(game, modes),
-        proofs=tuple(map(game.prove, through(f"Proving {game.name}, mode", modes))),
+        proofs=proofs,
         lines=tuple(map(line_of, policies)),
-        listing=game.listing(policies),
-        source=game,
-    )
+        outcomes=sections.get("outcomes", ()),
+        steps=sections.get("steps", ()),
+    ).laid_out_from(game, listing)

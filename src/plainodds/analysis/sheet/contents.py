@@ -1,19 +1,17 @@
 """What a PAR sheet says, before it is laid out."""
 
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, fields
 from fractions import Fraction
 from typing import Any
 
+from plainodds.analysis.listed import Listed
 from plainodds.analysis.prove import proved_in_words
 from plainodds.analysis.sheet.lines import Line
-from plainodds.core.game import AnyGame
-from plainodds.core.listing import Listing
 from plainodds.core.proof import Proof
-from plainodds.core.report import Reported
 
 
 @dataclass(frozen=True, kw_only=True)
-class Contents(Reported):
+class Contents(Listed):
     game: str
     title: dict[str, str]
     rules_hash: str
@@ -23,8 +21,9 @@ class Contents(Reported):
     rules: tuple[str, ...]
     proofs: tuple[Proof, ...]
     lines: tuple[Line, ...]
-    listing: Listing = field(repr=False, compare=False)
-    source: AnyGame = field(repr=False, compare=False)
+    outcomes: tuple[Any, ...]
+    steps: tuple[Any, ...]
+    """The listing's sections of these names. Most games fill just one."""
 
     @property
     def holds(self) -> bool:
@@ -37,16 +36,7 @@ class Contents(Reported):
 
     @property
     def sections(self) -> dict[str, tuple[Any, ...]]:
-        """Every sheet has the first two, though most games fill just one."""
-        return {"outcomes": (), "steps": (), **self.listing.sections()}
-
-    @property
-    def outcomes(self) -> tuple[Any, ...]:
-        return self.sections["outcomes"]
-
-    @property
-    def steps(self) -> tuple[Any, ...]:
-        return self.sections["steps"]
+        return {"outcomes": self.outcomes, "steps": self.steps, **self.listing.sections()}
 
     @property
     def titles(self) -> str:
@@ -58,7 +48,6 @@ class Contents(Reported):
 
     def as_json(self) -> dict[str, Any]:
         found = {each.name: getattr(self, each.name) for each in fields(self)}
-        del found["listing"], found["source"]
         found["holds"] = self.holds
         found["proofs"] = tuple(proof.as_json() for proof in self.proofs)
         lists = {"lines": self.lines, **self.sections}
