@@ -111,7 +111,7 @@ def test_the_chance_of_a_gain_is_found_where_free_spins_almost_never_end():
 
 def test_audit_is_refused(tiny, tmp_path):
     text_of("table", tiny, "--out", tmp_path / "table.csv")
-    assert "slot game" in refusal_of("audit", tmp_path / "table.csv", tiny)
+    assert "audit cannot judge" in refusal_of("audit", tmp_path / "table.csv", tiny)
 
 
 def test_the_manual(tmp_path, monkeypatch):

@@ -190,8 +190,7 @@ class OneDrawGame(Game[S]):
         self, mode: ModeLike = None, pick: int | Sequence[int] | None = None
     ) -> tuple[Outcome, ...]:
         """Each score's odds with the pick, or the default one. Some scores may have no ways."""
-        choice = {} if pick is None else {"pick": pick}
-        return self.policy(self.check_mode(mode), **choice).outcomes()
+        return self.policy(self.check_mode(mode), pick=pick).outcomes()
 
     def list_outcomes(self, pick: Pick, policy: Policy) -> tuple[Outcome, ...]:
         ways = self.ways_with(policy.mode, pick)
