@@ -4,9 +4,10 @@ import json
 import shutil
 
 import pytest
+from matplotlib.figure import Figure
 from xlsxwriter import Workbook
 
-from plainodds import load_game
+from plainodds import load_game, risk
 from tests.cli.running import refusal_of, text_of
 from tests.helpers import ROOT, word_file, write_game
 
@@ -138,3 +139,26 @@ def test_a_file_that_only_looks_like_a_document_is_kept(tmp_path, command, name,
 def test_a_plot_replaces_an_earlier_one(ending):
     for _ in range(2):
         text_of("risk", "wheel", "--rounds", 5, "--plot", f"fan.{ending}")
+
+
+@pytest.mark.parametrize("ending", ["png", "svg", "pdf"])
+def test_a_plot_replaces_that_of_an_earlier_release_and_no_other_of_matplotlib(ending):
+    # Those releases drew the same picture, and saved it without naming its maker.
+    risk("wheel", rounds=5).plot().savefig(f"old.{ending}")
+    text_of("risk", "wheel", "--rounds", 5, "--plot", f"old.{ending}")
+    Figure(figsize=(8, 4.8)).savefig(f"sales.{ending}")
+    assert "does not replace it" in refusal_of("risk", "wheel", "--plot", f"sales.{ending}")
+
+
+FIRST_SHEETS = {
+    "old.md": "# PAR sheet: Row Ends\n\nStated return 96%. Hash of the rules: 0d12396c94043552.\n",
+    "old.json": json.dumps(
+        {"game": "a", "title": {"en": "A"}, "rules_hash": "0d12396c94043552", "lines": []}, indent=2
+    ),
+}
+
+
+@pytest.mark.parametrize("name", FIRST_SHEETS)
+def test_a_sheet_of_the_first_release_is_replaced(tmp_path, name):
+    (tmp_path / name).write_text(FIRST_SHEETS[name])
+    assert f"Wrote {name}" in text_of("sheet", "wheel", "--out", name)

@@ -14,20 +14,24 @@ _SHEET_OR_DIFF = rb"Hash of the rules: [0-9a-f]{16}\\?\. %s|(?s:What changed.*)%
 )
 _MARKS = {
     "json": rb'\A\{\s+"(format": "plainodds-table"|sheets": \[\s+\{\s+"game"'
-    rb'|game": ".*",\s+"(rows": \[\s+\{\s+"mode"|title": \{(?s:.*)"proofs": \[)'
+    rb'|game": ".*",\s+"(rows": \[\s+\{\s+"mode"|title": \{(?s:.*"rules_hash".*)"lines": \[)'
     rb'|old": ".*",\s+"new": ".*",\s+"changes": \[)',
     "csv": rb'\A\xef\xbb\xbf"(game","title_|mode",.*"(ways|tickets|hits|figure)",)|' + _MADE,
     "xlsx": _MADE
     + rb"|<t>Made by</t></si><si><t>plainodds "
     + rb"|<sst [^>]*><si><t>mode</t></si><si><t>(score|step)</t></si><si><t>(ways|tickets)</t>",
-    "md": _SHEET_OR_DIFF,
+    "md": _SHEET_OR_DIFF + rb"|\A# PAR sheet: .*\s+Stated return .*Hash of the rules: ",
     "html": _SHEET_OR_DIFF,
-    "png": _MADE,
-    "svg": _MADE,
-    "pdf": _MADE,
+    "png": _MADE + rb"|(?s:IHDR\x04\xb0\x02\xd0.{,40}Matplotlib.{,80}pHYs\x17\x12)",
+    "svg": _MADE + rb"|(?s:Matplotlib.*Balance in coins.*25% to 75%.*Starting balance)",
+    "pdf": _MADE + rb"|(?s:\[ 0 0 576 345\.6 \].*/ca 0\.15 .*/ca 0\.35 .*Matplotlib)",
 }
-"""By format, what plainodds writes into its own files. The first workbooks did not say who made
-them in their properties, so they are known by their first cells."""
+"""By format, what plainodds writes into its own files.
+
+The first releases did not name the maker of every file. Their sheets and workbooks are known by how
+they begin. Their plots are known by what the format leaves legible: 1200 by 720 pixels at 150 to
+the inch, the labels, or the size of the page and the opacities of the two bands.
+"""
 
 
 def check_replaceable(path: Path, file_format: str) -> None:
