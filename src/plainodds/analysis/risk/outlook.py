@@ -91,18 +91,20 @@ class Risk(Reported):
         check_installed()
         mode = legible(labelled(self.mode, self.mode_name), str(self.mode))
         whose = self._whose(mode, legible(self.label, self.key))
-        heading = (
-            f"{legible(self.title, self.game)}: {whose}, "
-            f"{self.system} stake {self.stake:,}\n"
-            f"Chance of running out {chance(self.ruin_chance, 2, padded=True)}, of ending ahead "
-            f"{chance(self.ahead_chance, 2, padded=True)} ({self.method})"
-        )
+        ruin = _with_error(self.ruin_chance, self.ruin_standard_error)
+        ahead = _with_error(self.ahead_chance, self.ahead_standard_error)
+        exact = "" if self.sittings else " (exact)"
+        lines = [
+            f"{legible(self.title, self.game)}: {whose}, {self.system} stake {self.stake:,}",
+            f"Chance of running out {ruin}, of ending ahead {ahead}{exact}",
+        ]
         if self._is_cut_short:
-            heading += (
-                f"\nStill playing at the end: {chance(self.unfinished_chance, 2, padded=True)}"
-            )
+            unfinished = _with_error(self.unfinished_chance, self.unfinished_standard_error)
+            lines.append(f"Still playing at the end: {unfinished}")
+        if self.sittings:
+            lines.append(f"Sampled from {self.sittings:,} sittings, ± one standard error")
         fan = {step.round: step.quantiles for step in self.finer_fan}
-        return fan_figure(heading, self.balance, fan)
+        return fan_figure("\n".join(lines), self.balance, fan)
 
     def report(self) -> Iterator[Block]:
         # A pick's label already says all that the player does.
@@ -165,3 +167,8 @@ class Risk(Reported):
     @property
     def _is_cut_short(self) -> bool:
         return self.goal is not None and self.unfinished_chance >= NOTABLY_UNFINISHED
+
+
+def _with_error(value: float, error: float) -> str:
+    shown = chance(value, 2, padded=True)
+    return f"{shown} ± {chance(error, 2, padded=True)}" if error else shown
