@@ -5,7 +5,7 @@ from fractions import Fraction
 import openpyxl
 import pytest
 
-from plainodds import diff, load_game, prove, sheet
+from plainodds import diff, load_game, prove, risk, sheet
 from tests.cli.running import run, text_of
 from tests.helpers import mines_file, write_game
 
@@ -47,7 +47,7 @@ def test_a_cap_that_is_paid_leaves_the_stated_return_to_the_paths_under_it(tmp_p
     assert proof.lowest < Fraction(97, 100)
     assert proof.under_cap == (Fraction(97, 100),) * 2
     for command in ("prove", "sheet"):
-        assert "% to 97%. On every path that stays under the cap: 97%." in text_of(command, file)
+        assert "% to 97%. For all play that stays under the cap: 97%." in text_of(command, file)
 
 
 def test_a_cap_that_closes_or_is_never_met_is_not_spoken_of():
@@ -111,3 +111,18 @@ def test_a_diff_does_not_pass_a_steps_bounds_for_its_prizes():
     assert " to " in prizes["step 2"]
     assert not prizes["step 2"].startswith("within")
     assert prizes["step 10"].startswith("within")
+
+
+def test_a_game_without_paths_is_not_said_to_have_them(tmp_path):
+    file = write_game(tmp_path, f'kind = "hilo"\nhilo.guesses = 2\n[payout]\n{PAID_CAP}')
+    shown = text_of("prove", file)
+    assert "All play that stays under the cap returns 97%." in shown
+    assert "path" not in shown
+
+
+def test_the_plot_of_a_sample_gives_each_chance_its_error():
+    outlook = risk("wheel", balance=100, rounds=20, goal=200, sittings=100, seed=1)
+    heading = outlook.plot().axes[0].get_title("left")
+    assert heading.count("±") == 4
+    assert f"out {outlook.ruin_chance:.2%} ± {outlook.ruin_standard_error:.2%}" in heading
+    assert "100 sittings" in heading

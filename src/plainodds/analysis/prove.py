@@ -97,7 +97,7 @@ def proved_in_words(proofs: Sequence[Proof]) -> str:
         return failure
     words = f"Proved return: {whole_range(proofs)}."
     if under_cap := range_under_cap(proofs):
-        words += f" On every path that stays under the cap: {under_cap}."
+        words += f" For all play that stays under the cap: {under_cap}."
     return words
 
 
@@ -172,7 +172,7 @@ def _notes(proof: Proof) -> Iterator[str]:
     if proof.verdict != "exact" and worst:
         yield f"{'The worst found:' if proof.range_is == 'inner' else 'At worst,'} {worst}."
     if under_cap := range_under_cap([proof]):
-        yield f"Every path that stays under the cap returns {under_cap}."
+        yield f"All play that stays under the cap returns {under_cap}."
     yield from (f"Warning: {warning}" for warning in proof.warnings)
 
 
