@@ -53,6 +53,8 @@ def prizes(result):
         "sep=;\n;;\n;Step;৩;২০\n;১;১.১২;৪.৯৫\n;২;১.২৯;২৯.৭\n;৪;;২৫০৪.৭",
         "20 mines,3 mines,Gems\n(x),(x),\n4.95,1.12,1\n29.7,1.29,2\n2504.7,,4",
         "RTP 97%,0.97\n\nGems,Mines: 3,Mines: 20\n1,1.12,4.95\n2,1.29,29.7\n4,,2504.7\nRTP,1,1",
+        "Gems,3 mines,,Gems,20 mines\n1,1.12,,1,4.95\n2,1.29,,2,29.7\n4,,,4,2504.7",
+        "Mode,Step,Profit,Multiplier\n3,1,0.12,1.12\n,2,,1.29\n20,1,,4.95\n,2,,29.7\n,4,,2504.7",
         ",Gems,3 mines,20 mines\n0,1,1.12,4.95\n1,2,1.29,29.7\n2,4,,2504.7",
         "Mines,Gems,Win chance,Pays\n3,1,0.88,1.12\n,2,,1.29\n20,1,,4.95\n,2,,29.7\n,4,,2504.7",
     ],
@@ -89,6 +91,9 @@ def test_a_table_is_read_as_people_have_it(audited, text):
         ("Gems,20\n1,4.95\nJackpot,60000", "cell A3: 'Jackpot' does not name a step"),
         ("Result,Prize\nFirst,1\n2,29.7", "cell A2: 'First' does not name a step"),
         ("Gems,Pays (to 1)\n1,4", "cell B1: 'Pays (to 1)' heads odds"),
+        ("Gems,3 mines net win\n1,0.12", "cell B1: '3 mines net win' heads profits"),
+        ("Gems,3 mines\n1,1.12\n\nGems,1 mine\n3,1.48", "cell B4: '1 mine' heads another table"),
+        ("Gems,3 mines,,Gems,5 mines\n1,1.12,,2,1.56", "cell D2: '2' differs from A2"),
         ("Gems,Old prize,New prize\n1,4,5", "cell B1: it is not clear which columns"),
         ("Just words", "no table of prizes"),
         ("", "is empty"),
@@ -98,6 +103,19 @@ def test_what_is_ambiguous_or_wrong_names_its_cause(audited, text, words):
     with pytest.raises(FileError) as refusal:
         audited(text)
     assert words in str(refusal.value)
+
+
+def test_odds_are_seen_beside_a_modes_name_but_not_within_it(audited):
+    with pytest.raises(FileError, match=r"cell B1: 'Red \(to 1\)' heads odds"):
+        audited("Score,Red (to 1)\n1,1", "roulette")
+    for name in ("Pays 2 to 1", "Profit"):
+        game = {"kind": "wheel", "mode": {"name": name, "pays": [0, 0, 3]}}
+        assert audited(f"Score,{name}\n2,3", game).modes[0].highest == 1
+
+
+def test_a_title_that_speaks_of_odds_is_pointed_out(audited):
+    said = " ".join(audited("All prizes are paid to 1\nScore,Straight\n1,37", "roulette").notes)
+    assert "Cell A1 speaks of odds or profits, but each prize was taken to include" in said
 
 
 def test_options_settle_what_the_file_leaves_open(audited):

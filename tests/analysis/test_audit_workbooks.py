@@ -79,6 +79,11 @@ def test_a_plain_workbook_is_read_past_a_sheet_of_remarks(workbook):
     assert result.notes == ("The sheet 'Remarks' was passed over.",)
 
 
+def test_a_merged_remark_that_speaks_of_odds_is_pointed_out_once(workbook):
+    file = workbook({"A8": "Paid to 1"}, merges=["A8:B8"])
+    assert notes(audit(file, PLINKO)).count("speaks of odds") == 1
+
+
 def test_a_merged_prize_stands_in_every_cell_that_it_covers(workbook):
     file = workbook(
         {"B4": None, "B5": None, "A8": "Slot 2 is the middle"}, merges=["B3:B5", "A8:C8"]

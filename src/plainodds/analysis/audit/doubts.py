@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from plainodds.analysis.audit.labels import Labels, heads_prizes, nouns
+from plainodds.analysis.audit.labels import Labels, heads_prizes, nouns, number_in
 from plainodds.analysis.audit.numbers import ODDS_CURE, is_figure, refusal, shows_otherwise
 from plainodds.analysis.audit.region import Region
 from plainodds.reading.keys import shown
@@ -13,14 +13,16 @@ RANGE_CURE = "If that is no part of the table, give the table's cells with --ran
 _SUMMARY_NOUNS = {"total", "sum", "rtp", "return", "edge", "average", "mean", "max", "maximum"}
 _SUMMARY_NOUNS |= {"stake", "bet", "version", "date"}
 _HEADS_ODDS = re.compile(r"(\bto|\b[xn] ?:|\(:) ?1\b", re.IGNORECASE)
+_HEADS_PROFITS = re.compile(r"\bprofits?\b|\bnet (win|pay|prize)|\(net\)", re.IGNORECASE)
 _MOST_NAMED = 6
 
 
 def check_region(region: Region, labels: Labels, source: str) -> None:
     """Refuses a table that is not of multipliers, or that might lose a prize in being read."""
     for heading in region.header.values():
-        if heading.fault or (_HEADS_ODDS.search(heading.text) and not labels.named(heading.text)):
+        if heading.fault or _says(_HEADS_ODDS, heading, labels):
             raise refusal(source, heading, f"heads odds, not multipliers. {ODDS_CURE}")
+    _check_one_table(region, labels, source)
     first_row, last_row = (region.rows[end][region.side].row for end in (0, -1))
     header_row = min((cell.row for cell in region.header.values()), default=first_row)
     for row in region.passed_over:
@@ -43,6 +45,38 @@ def check_region(region: Region, labels: Labels, source: str) -> None:
             raise refusal(source, last, f"{problem} {RANGE_CURE}")
 
 
+def check_prize_headings(region: Region, read: Sequence[Cell], labels: Labels, source: str) -> None:
+    """A column of profits may stand beside the prizes, but must not be taken for them."""
+    columns = {region.side, *(cell.column for cell in read)}
+    for heading in region.header.values():
+        if heading.column in columns and _says(_HEADS_PROFITS, heading, labels):
+            cure = "A profit leaves out the stake, so add 1 to each prize that wins."
+            raise refusal(source, heading, f"heads profits, not multipliers. {cure}")
+
+
+def _says(words: re.Pattern[str], heading: Cell, labels: Labels) -> bool:
+    """Words that belong to a mode's name do not count."""
+    by_mode = labels.game.spec.mode_names
+    names = [name for mode in labels.named(heading.text) for name in by_mode[mode].values()]
+    return bool(words.search(heading.text)) and not any(map(words.search, names))
+
+
+def _check_one_table(region: Region, labels: Labels, source: str) -> None:
+    """The prizes of a table below or beside the first would be read under the first's labels."""
+    cure = "Audit one table at a time, with --range."
+    top, bottom = (region.rows[end][region.side].row for end in (0, -1))
+    for cell in region.remarks:
+        names_mode = labels.is_label(cell.text) and labels.axis(cell.text) == "mode"
+        if top < cell.row < bottom and names_mode:
+            raise refusal(source, cell, f"heads another table. {cure}")
+    for column in (cell.column for cell in region.headings if cell.text == region.corner):
+        for row in region.rows:
+            label = row[region.side]
+            if column in row and number_in(row[column].text) != number_in(label.text):
+                problem = f"differs from {label.name}, so it seems to be of another table."
+                raise refusal(source, row[column], f"{problem} {cure}")
+
+
 def _check_above_header(row: Row, region: Region, labels: Labels, source: str) -> None:
     """Under a mode's name, or under Prize alone, what was taken for a heading may be a prize."""
     for heading in filter(is_figure, region.headings):
@@ -58,6 +92,12 @@ def region_notes(region: Region, read: Sequence[Cell]) -> Iterator[str]:
         if len(row) > 1:
             first = row[min(row)]
             yield f"Row {first.row + 1}, {shown(first.text)}, was passed over."
+    for cell in region.remarks:
+        if _HEADS_ODDS.search(cell.text) or _HEADS_PROFITS.search(cell.text):
+            yield (
+                f"Cell {cell.name} speaks of odds or profits, but each prize was taken to include "
+                "the stake."
+            )
     unheaded = region.columns - region.header.keys() - {cell.column for cell in read}
     for column in sorted(unheaded):
         yield f"Column {name_of((0, column))[:-1]} has no heading, and was passed over."

@@ -4,7 +4,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from plainodds.analysis.audit.doubts import cell_notes, check_region, region_notes
+from plainodds.analysis.audit.doubts import (
+    cell_notes,
+    check_prize_headings,
+    check_region,
+    region_notes,
+)
 from plainodds.analysis.audit.labels import Labels
 from plainodds.analysis.audit.layout import Direction, Figure, Finder, Found
 from plainodds.analysis.audit.numbers import NumberReader, Typed
@@ -85,6 +90,7 @@ class PrizeReader:
                 "across or --modes down, or name the first column in the top left cell.",
             )
         cells = [entry.cell for own in reading.entries.values() for entry in own.values()]
+        check_prize_headings(region, cells, labels, self.source)
         notes = [*reading.notes, *cell_notes(cells), *region_notes(region, cells), *finder.notes]
         return Reading(reading.entries, list(dict.fromkeys(notes)))
 
