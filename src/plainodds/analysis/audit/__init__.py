@@ -70,10 +70,8 @@ def _area(text: str) -> Area:
 
 
 def _described(mode: AuditedMode, game: AnyGame, reading: Reading) -> AuditedMode:
-    names = game.spec.mode_names.get(mode.mode)
     heading, cells = reading.origin(mode.mode)
-    name = in_language(names, "en") if names else None
-    return replace(mode, name=name, heading=heading, cells=cells)
+    return replace(mode, name=game.mode_name(mode.mode), heading=heading, cells=cells)
 
 
 def _held_to(limit: Fraction | None, entry: AuditedEntry) -> AuditedEntry:

@@ -44,17 +44,7 @@ class Labels:
         self.named = cache(lambda text: _named(text, game.spec.mode_names))
         self._keys = {mode: _by_name(auditor.key_names(mode)) for mode in game.modes}
         self.is_label = cache(self._is_label)
-        sections = parse_toml(game.file_text, game.spec.source).get("mode")
-        # A mode also goes by the whole numbers among its keys, as in "16 rows". Where the file
-        # has no [[mode]] tables, its number counts what the kind is named after.
-        self.counts: dict[str, dict[int, int]] = {}
-        listed = sections if isinstance(sections, list) else [sections] if sections else []
-        for mode, section in enumerate(listed, 1):
-            for key, value in section.items():
-                if type(value) is int:
-                    self.counts.setdefault(nouns(key)[0], {})[mode] = value
-        if not listed:
-            self.counts[nouns(game.kind)[0]] = {mode: mode for mode in game.modes}
+        self.counts = _counts(game)
 
     def axis(self, text: str) -> str | None:
         """What a heading's first telling word is about: `mode`, `pick` or `key`."""
@@ -65,8 +55,10 @@ class Labels:
                 return "pick"
             if noun in MODE_NOUNS or len(set(self.counts.get(noun, {}).values())) > 1:
                 return "mode"
-            if noun in KEY_NOUNS or noun in self.counts:
-                return "key" if noun in KEY_NOUNS else "mode"
+            if noun in KEY_NOUNS:
+                return "key"
+            if noun in self.counts:
+                return "mode"
         return None
 
     def without_pick(self, text: str) -> tuple[str, int | None]:
@@ -99,6 +91,19 @@ class Labels:
         text, pick = self.without_pick(text)
         is_named = self.named(text) or any(_words(text) in keys for keys in self._keys.values())
         return bool(pick or is_named) or (number_in(text) is not None and len(text.split()) <= 4)
+
+
+def _counts(game: AnyGame) -> dict[str, dict[int, int]]:
+    """By noun and mode, the whole numbers among a mode's keys, so that "16 rows" can name it."""
+    sections = parse_toml(game.file_text, game.spec.source).get("mode")
+    if not sections:  # The mode's number then counts what the kind is named after.
+        return {nouns(game.kind)[0]: {mode: mode for mode in game.modes}}
+    counts: dict[str, dict[int, int]] = {}
+    for mode, section in enumerate(sections if isinstance(sections, list) else [sections], 1):
+        for key, value in section.items():
+            if type(value) is int:
+                counts.setdefault(nouns(key)[0], {})[mode] = value
+    return counts
 
 
 def _named(text: str, names: Mapping[int, Texts]) -> list[int]:

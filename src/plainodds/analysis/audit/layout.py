@@ -15,6 +15,7 @@ from plainodds.reading.keys import shown
 from plainodds.reading.spreadsheets.cells import Cell
 
 Direction = Literal["across", "down"]
+_ENDS = ["lowest multiplier", "highest multiplier"]
 _OPEN_ENDED = re.compile(r"\d ?\+|[<>≤≥]|\b(or|and|least|most|up|over|under)\b", re.IGNORECASE)
 
 
@@ -51,17 +52,14 @@ class Finder:
         if is_list or not any(self.labels.is_label(cell.text) for cell in headings):
             return [self._list(roles)]
         direction = modes or self._direction()
-        directions: list[Direction] = [direction] if direction else ["across", "down"]
-        return [self._grid(each) for each in directions]
+        return [self._grid(direction)] if direction else [self._grid("across"), self._grid("down")]
 
     def _list(self, roles: dict[str, int]) -> Iterator[Found]:
         """One prize to a row. `roles` has the columns by their headings."""
         axes = {self.labels.axis(cell.text): cell for cell in reversed(self.region.headings)}
         modes, picks = axes.get("mode"), axes.get("pick")
-        columns = {end: roles.get(f"{end} multiplier", -1) for end in ("lowest", "highest")}
-        if -1 in columns.values():
-            columns = {"": roles["multiplier"] if "multiplier" in roles else self._prize_column()}
-        exact = {end: roles.get(" ".join(f"exact {end} multiplier".split()), -1) for end in columns}
+        names = _ENDS if roles.keys() >= set(_ENDS) else ["multiplier"]
+        columns = {name: roles[name] if name in roles else self._prize_column() for name in names}
         label = pick = None
         for row in self.region.rows:
             # A mode's label, or a pick's, may stand only on its first row.
@@ -69,8 +67,8 @@ class Finder:
             is_new_mode = label and above and label.text != above.text
             pick = row.get(picks.column, None if is_new_mode else pick) if picks else None
             figures = [
-                Figure(row[column], row.get(exact[end]))
-                for end, column in columns.items()
+                Figure(row[column], row.get(roles.get(f"exact {name}", -1)))
+                for name, column in columns.items()
                 if not is_blank(row.get(column))
             ]
             if figures and (offer := self._offer(label, modes.text if modes else "")):
@@ -129,10 +127,8 @@ class Finder:
             return Offer(self.only or game.modes[0], pick)
         modes = self.labels.modes(text, heading)
         offered = ", ".join(map(game.mode_label, modes or game.modes))
-        says_what = self.labels.named(text) or self.labels.counts.keys() & nouns(
-            f"{text} {heading}"
-        )
-        if len(modes) > 1 and not says_what:
+        says_what_it_counts = self.labels.counts.keys() & nouns(f"{text} {heading}")
+        if len(modes) > 1 and not self.labels.named(text) and not says_what_it_counts:
             words = " or ".join(["Mode", *(f"{noun.title()}s" for noun in self.labels.counts)])
             cure = f"Say what the number counts: put {words} beside it, or in the top left cell."
             raise refusal(self.source, label, f"fits the modes {offered}. {cure}")

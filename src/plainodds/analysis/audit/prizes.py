@@ -49,14 +49,17 @@ class Reading:
 
     @property
     def multipliers(self) -> dict[tuple[Offer, int], list[Fraction]]:
-        by_offer = self.entries.items()
-        return {(offer, key): e.multipliers for offer, own in by_offer for key, e in own.items()}
+        return {(each.found.offer, each.found.key): each.multipliers for each in self.every_entry}
+
+    @property
+    def every_entry(self) -> list[_Entry]:
+        return [entry for by_key in self.entries.values() for entry in by_key.values()]
 
     def origin(self, mode: int) -> tuple[str | None, str]:
         """The label that was taken to mean the mode, and the cells that hold its prizes."""
-        own = [e for offer, by in self.entries.items() if offer.mode == mode for e in by.values()]
-        label = own[0].found.label
-        area = Area.around((entry.cell.row, entry.cell.column) for entry in own)
+        entries = [entry for entry in self.every_entry if entry.found.offer.mode == mode]
+        label = entries[0].found.label
+        area = Area.around((entry.cell.row, entry.cell.column) for entry in entries)
         return label.text if label else None, str(area)
 
 
@@ -89,7 +92,7 @@ class PrizeReader:
                 "the modes could run across the top or down the side. Say which with --modes "
                 "across or --modes down, or name the first column in the top left cell.",
             )
-        cells = [entry.cell for own in reading.entries.values() for entry in own.values()]
+        cells = [entry.cell for entry in reading.every_entry]
         check_prize_headings(region, cells, labels, self.source)
         notes = [*reading.notes, *cell_notes(cells), *region_notes(region, cells), *finder.notes]
         return Reading(reading.entries, list(dict.fromkeys(notes)))
