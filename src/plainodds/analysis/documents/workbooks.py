@@ -84,7 +84,7 @@ def _styled(rows: Rows) -> Iterator[tuple[tuple[int, int], object, dict[str, Any
         if is_header:
             on_right = _columns_of_figures(rows, number + 1)
         for column, cell in _filled(row):
-            look = dict(_HEADER) if is_header else _own_look(cell)
+            look = dict(_HEADER) if is_header else _look_of(cell)
             if not _runs_on(row, column):
                 look["align"] = "right" if column in on_right else "left"
                 look["indent"] = int(column not in on_right and column - 1 in on_right)
@@ -104,7 +104,7 @@ def _columns_of_figures(rows: Rows, start: int) -> set[int]:
     return figures - words
 
 
-def _own_look(cell: object) -> dict[str, Any]:
+def _look_of(cell: object) -> dict[str, Any]:
     match cell:
         case Bold():
             return {"bold": True}

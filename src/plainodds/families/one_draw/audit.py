@@ -74,10 +74,10 @@ class ScoreAuditor(Auditor):
         for mode, of_mode in groupby(offers, lambda offer: offer.mode):
             plays = []
             for offer in of_mode:
-                own = self._plays(offer, offers[offer])
+                of_offer = self._plays(offer, offers[offer])
                 # Prizes that all picks share are listed once, for the pick that gains the most.
-                entries += self._entries(offer, max(own, key=lambda play: play.rtp))
-                plays += own
+                entries += self._entries(offer, max(of_offer, key=lambda play: play.rtp))
+                plays += of_offer
             worst = min(plays, key=lambda play: play.rtp)
             best = max(plays, key=lambda play: play.rtp)
             modes.append(
@@ -111,7 +111,7 @@ class ScoreAuditor(Auditor):
         if unpriced := [pick[0] for pick in ways if _chances(ways[pick]) not in covered]:
             yield f"Mode {label} has no prizes to audit for {numbered('pick', unpriced)}."
 
-    def _own_prizes(self, mode: int, pick: tuple[int, ...] = ()) -> ByScore:
+    def _prizes_in_file(self, mode: int, pick: tuple[int, ...] = ()) -> ByScore:
         """Empty where the game's file has none yet."""
         table = self.game.pay_table(mode)
         if table.price.pays is None and not table.price.power:
@@ -124,8 +124,8 @@ class ScoreAuditor(Auditor):
         rarity = (
             {s: 1 / p for s, p in play.chances.items()} if play.pick else self.game.rarity(mode)
         )
-        own = self._own_prizes(mode, play.pick or ())
-        faults = dict(_out_of_order(play, rarity, own)) | dict(_unlike_mirror(play, rarity))
+        in_file = self._prizes_in_file(mode, play.pick or ())
+        faults = dict(_out_of_order(play, rarity, in_file)) | dict(_unlike_mirror(play, rarity))
         for score in self.keys(mode) if offer.pick is None else play.chances:
             chance = play.chances.get(score, Fraction(0))
             rtp = play.pays(score) * chance
@@ -169,10 +169,10 @@ def _unlike_mirror(play: _Play, rarity: ByScore) -> Iterator[tuple[int, str]]:
             yield score, f"its mirror image, score {mirror}, pays {decimal(play.pays(mirror))}."
 
 
-def _out_of_order(play: _Play, rarity: ByScore, own: ByScore) -> Iterator[tuple[int, str]]:
+def _out_of_order(play: _Play, rarity: ByScore, in_file: ByScore) -> Iterator[tuple[int, str]]:
     """Where the rarer of two neighbours pays less, the one less like the scores around them.
 
-    It is no slip where the game's `own` prizes have that order too.
+    It is no slip where the prizes in the game's file have that order too.
     """
     pays = {score: play.pays(score) for score in rarity}
     paying = [score for score in rarity if pays[score]]
@@ -185,7 +185,7 @@ def _out_of_order(play: _Play, rarity: ByScore, own: ByScore) -> Iterator[tuple[
         common, rare = sorted(pair, key=rarity.__getitem__)
         # Keno ranks no hits below one hit, yet no hits may be the rarer, and so be paid for.
         is_rarer = rarity[common] < rarity[rare] and play.chances[rare] < play.chances[common]
-        is_meant = bool(own) and own[common] > own[rare]
+        is_meant = bool(in_file) and in_file[common] > in_file[rare]
         if not is_rarer or is_meant or pays[common] <= pays[rare]:
             continue
         around = set(scores[max(0, place - 2) : place + 4]) - set(pair)

@@ -89,9 +89,10 @@ class StepAuditor(Auditor):
         if not self.cap or every.most_ways == every.fewest_ways:
             return every
         ends = step, prize.multiplier, prize.upper or prize.multiplier
-        own = self.game.survey(mode).steps
-        alike = (s for s in own if (s.step, s.lowest_multiplier, s.highest_multiplier) == ends)
-        return next(alike, every)
+        for offered in self.game.survey(mode).steps:
+            if (offered.step, offered.lowest_multiplier, offered.highest_multiplier) == ends:
+                return offered
+        return every
 
     def _notes(self, offers: Offers) -> Iterator[str]:
         """A ladder may stop early, so only a step missing below its top is pointed out."""

@@ -58,13 +58,13 @@ class _Half:
     trail: Sequence[tuple[Places, Places]]
     """For each rank as it was walked: the table that this one grew from, and its prize's place."""
 
-    def picks(self, table: int) -> list[int]:
+    def prize_places(self, table: int) -> list[int]:
         """The places of a table's prizes, from the rank chosen last back to the first."""
-        picks = []
+        chosen = []
         for parents, places in reversed(self.trail):
-            picks.append(int(places[table]))
+            chosen.append(int(places[table]))
             table = parents[table]
-        return picks
+        return chosen
 
 
 def tables(choices: Sequence[Choice], terms: Terms) -> Iterator[list[int]]:
@@ -78,8 +78,8 @@ def tables(choices: Sequence[Choice], terms: Terms) -> Iterator[list[int]]:
     upper = _walk(choices[::-1], len(choices) - middle, -1, terms)
     prizes = [list(choice.costs) for choice in choices]
     for low, high in _joined(lower, upper, terms):
-        picks = lower.picks(low)[::-1] + upper.picks(high)
-        yield [offered[place] for offered, place in zip(prizes, picks, strict=True)]
+        places = lower.prize_places(low)[::-1] + upper.prize_places(high)
+        yield [offered[place] for offered, place in zip(prizes, places, strict=True)]
 
 
 def _walk(choices: Sequence[Choice], count: int, direction: int, terms: Terms) -> _Half:
