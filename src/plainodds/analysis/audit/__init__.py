@@ -12,7 +12,6 @@ from plainodds.analysis.audit.sheets import choose_sheet
 from plainodds.analysis.inputs import GameLike, Number, as_game, as_path, check_exact
 from plainodds.core.auditor import AuditedEntry, AuditedMode, numbered
 from plainodds.core.game import AnyGame, ModeLike
-from plainodds.core.spec import in_language
 from plainodds.display import rate
 from plainodds.errors import InputError
 from plainodds.reading.spreadsheets.cells import Area

@@ -37,16 +37,14 @@ class Region:
 
 def find_region(rows: list[Row], labels: Labels, source: str) -> Region:
     """A title may stand above the header, and a row of units below it."""
-    banners = [{min(row): row[min(row)]} for row in rows if _is_banner(row)]
-    rows = [row for row in rows if not _is_banner(row)]
+    rows = [{min(row): row[min(row)]} if _is_banner(row) else row for row in rows]
     left = min((min(row) for row in rows if len(row) > 1), default=0)
     header: Row = {}
     for row in rows:
         side = _side(header, labels, left)
         named = side in row and labels.is_label(row[side].text)
         if named and any(is_figure(cell) for column, cell in row.items() if column != side):
-            entries, others = _entries_and_others(header, rows, row, side, labels)
-            return Region(header, entries, side, others + banners)
+            return _region(header, rows, row, side, labels)
         if len(row) > 1 or min(row) > left:
             header = max(row, header, key=lambda each: _telling(each, labels))
     raise FileError(
@@ -57,9 +55,7 @@ def find_region(rows: list[Row], labels: Labels, source: str) -> Region:
     )
 
 
-def _entries_and_others(
-    header: Row, rows: list[Row], first: Row, side: int, labels: Labels
-) -> tuple[list[Row], list[Row]]:
+def _region(header: Row, rows: list[Row], first: Row, side: int, labels: Labels) -> Region:
     """`first` is the first row that has a figure. The header may be repeated farther down."""
     top = _number(header) + 1 if header else _number(first)
     entries, passed_over, headings = list[Row](), list[Row](), _texts(header)
@@ -67,7 +63,7 @@ def _entries_and_others(
         if row is first or _texts(row) != headings:
             is_entry = _number(row) >= top and side in row and labels.is_label(row[side].text)
             (entries if is_entry and not _is_remark(row) else passed_over).append(row)
-    return entries, passed_over
+    return Region(header, entries, side, passed_over)
 
 
 def _number(row: Row) -> int:
