@@ -6,7 +6,6 @@ from functools import cached_property
 from itertools import accumulate
 from math import sqrt
 
-from plainodds.core.distribution import VOLATILITY_FACTOR
 from plainodds.core.listing import (
     POLICY_HEADING,
     Figure,
@@ -20,12 +19,11 @@ from plainodds.core.listing import (
 from plainodds.core.policy import ANY, Outcome, Policy
 from plainodds.core.report import Block, Columns
 from plainodds.core.worksheet import (
-    CHANCE,
-    ODDS,
     PERCENT,
-    PLACES,
     Formula,
     Rows,
+    chance_and_odds,
+    deviation_and_index,
     headings,
     long_count,
     long_prize,
@@ -185,13 +183,12 @@ _PRIZE_HEADINGS = (
 def _mode_row(policy: Policy, line: int, prize_lines: range) -> list[object]:
     exact, first, last = policy.table, prize_lines[0], prize_lines[-1]
     ways, paid, chances = (f"Prizes!${column}${first}:${column}${last}" for column in "CDE")
-    deviation = sqrt(exact.variance)
+    deviation = f"=SQRT(SUMPRODUCT({chances},({paid}-C{line})^2))"
     return [
         Formula(f"=SUM({ways})", exact.tickets),
         Formula(f"=SUMPRODUCT({chances},{paid})", exact.rtp, return_style(exact.rtp)),
         Formula(f'=SUMIF({paid},">0",{chances})', exact.chance_above(0), PERCENT),
-        Formula(f"=SQRT(SUMPRODUCT({chances},({paid}-C{line})^2))", deviation, PLACES),
-        Formula(f"={VOLATILITY_FACTOR}*E{line}", VOLATILITY_FACTOR * deviation, PLACES),
+        *deviation_and_index(deviation, f"E{line}", sqrt(exact.variance)),
         Formula(f"=1-C{line}", 1 - exact.rtp, return_style(exact.rtp)),
         Formula(f"=SUMPRODUCT(MAX({paid}*({ways}>0)))", exact.top_multiplier),
         long_count(exact.tickets),
@@ -203,8 +200,7 @@ def _prize_row(outcome: Outcome, line: int, mode_line: int) -> list[object]:
         labelled(outcome.score, outcome.name) if outcome.name else outcome.score,
         outcome.ways,
         outcome.multiplier,
-        Formula(f"=C{line}/Modes!$B${mode_line}", outcome.chance, CHANCE),
-        Formula(f"=1/E{line}", 1 / outcome.chance, ODDS) if outcome.ways else None,
+        *chance_and_odds(f"=C{line}/Modes!$B${mode_line}", f"E{line}", outcome.chance),
         Formula(f"=E{line}*D{line}", outcome.chance * outcome.multiplier, PERCENT),
         long_prize(outcome.multiplier),
         long_count(outcome.ways),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from plainodds.core.distribution import VOLATILITY_FACTOR
 from plainodds.display import EXACT_PLACES, ends_soon, exactly, rate
 
 DIGITS = 15
@@ -74,6 +75,20 @@ def return_style(rtp: Fraction) -> str:
     """Four places, or as many as keep a return from passing for a rounder one."""
     places = len(rate(rtp).removesuffix("%").partition(".")[2])
     return f"0.{'0' * min(max(places, 4), EXACT_PLACES)}%"
+
+
+def chance_and_odds(formula: str, cell: str, chance: Fraction) -> list[Formula | None]:
+    """The chance, which stands in `cell`, and the odds beside it, if the thing can happen."""
+    odds = Formula(f"=1/{cell}", 1 / chance, ODDS) if chance else None
+    return [Formula(formula, chance, CHANCE), odds]
+
+
+def deviation_and_index(formula: str, cell: str, deviation: float) -> list[Formula]:
+    """The standard deviation, which stands in `cell`, and the volatility index beside it."""
+    return [
+        Formula(formula, deviation, PLACES),
+        Formula(f"={VOLATILITY_FACTOR}*{cell}", VOLATILITY_FACTOR * deviation, PLACES),
+    ]
 
 
 def without_empty_end(rows: Rows) -> Rows:

@@ -8,7 +8,6 @@ from itertools import groupby
 from math import sqrt
 from typing import NamedTuple
 
-from plainodds.core.distribution import VOLATILITY_FACTOR
 from plainodds.core.listing import (
     POLICY_HEADING,
     Figure,
@@ -22,28 +21,18 @@ from plainodds.core.listing import (
 from plainodds.core.policy import Policy
 from plainodds.core.report import Block, Columns
 from plainodds.core.worksheet import (
-    CHANCE,
-    ODDS,
     PERCENT,
-    PLACES,
     Formula,
     Rows,
+    chance_and_odds,
+    deviation_and_index,
     headings,
     long_count,
     long_prize,
     return_style,
     without_empty_end,
 )
-from plainodds.display import (
-    cell_list,
-    chance,
-    decimal,
-    fixed,
-    outwards,
-    percent,
-    rate,
-    span,
-)
+from plainodds.display import cell_list, chance, decimal, fixed, outwards, percent, rate, span
 from plainodds.families.steps.step import Step
 
 
@@ -204,17 +193,15 @@ def _worksheet(
     ]
     for line, win in enumerate(wins, 2):
         hit, paid = Fraction(win.ways, win.tickets), win.multiplier
-        deviation = paid * sqrt(hit * (1 - hit))
+        deviation = f"=E{line}*SQRT(F{line}*(1-F{line}))"
         rows.append(
             [
                 mode_cell(win.mode),
                 *win[1:],
-                Formula(f"=C{line}/D{line}", hit, CHANCE),
-                Formula(f"=D{line}/C{line}", 1 / hit, ODDS),
+                *chance_and_odds(f"=C{line}/D{line}", f"F{line}", hit),
                 Formula(f"=F{line}*E{line}", hit * paid, return_style(hit * paid)),
                 Formula(f"=IF(E{line}>0,F{line},0)", hit if paid else 0, PERCENT),
-                Formula(f"=E{line}*SQRT(F{line}*(1-F{line}))", deviation, PLACES),
-                Formula(f"={VOLATILITY_FACTOR}*J{line}", VOLATILITY_FACTOR * deviation, PLACES),
+                *deviation_and_index(deviation, f"J{line}", paid * sqrt(hit * (1 - hit))),
                 long_prize(paid),
                 long_count(win.ways),
                 long_count(win.tickets),
