@@ -76,8 +76,10 @@ def _explore(plan: Plan, multipliers: list[Fraction]) -> tuple[list[State], list
         newest = states[len(following) :]
         # With no goal there is no highest balance, so each round goes on finding as many.
         expected = 0 if plan.goal else len(newest) * (plan.rounds - played) // 4
-        if not newest or len(states) + expected > budget:
+        if not newest:
             break
+        if len(states) + expected > budget:
+            return None
         for coins, rung in newest:
             afterwards = [(coins, rung)] * len(multipliers)
             if plan.goes_on(coins // COIN):
@@ -89,9 +91,7 @@ def _explore(plan: Plan, multipliers: list[Fraction]) -> tuple[list[State], list
             following.append([numbers[state] for state in afterwards])
             if len(states) > budget:
                 return None
-    else:
-        return states, following
-    return None if len(following) < len(states) else (states, following)
+    return states, following
 
 
 def _by_states(plan: Plan, paid: Table, states: list[State], following: list[list[int]]) -> Course:
