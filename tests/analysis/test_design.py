@@ -166,7 +166,7 @@ def test_a_mode_with_no_prizes_cannot_be_proved():
 @pytest.mark.parametrize(
     ("game", "options", "words"),
     [
-        ("row-ends", [], "not a one-draw game"),
+        ("row-ends", [], "row-ends has no written prizes"),
         ("lyndon-fold", [], "no [[mode]] tables"),
         (FILE, ["--rtp", 96], "Write 96% for a percentage"),
         (FILE, ["--hit", 0], "hit frequency must be a number above 0"),

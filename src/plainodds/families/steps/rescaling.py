@@ -48,8 +48,8 @@ def _check(game: AnyBankingGame, modes: tuple[int, ...], goals: Goals) -> None:
     if not longest:
         where = f"Mode {game.mode_label(modes[0])} of {game.name}" if written else game.name
         raise InputError(
-            f"{where} is not a one-draw game and has no written prizes: they follow from "
-            "payout.rtp. Set that in its file instead."
+            f"{where} has no written prizes: they follow from payout.rtp. "
+            "Set that in its file instead."
         )
     if goals.reshapes:
         raise InputError(
