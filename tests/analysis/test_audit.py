@@ -46,6 +46,7 @@ def prizes(result):
     [
         'Gems,3 mines,20 mines\n1,1.12x,4.95x\n2,1.29x,29.70x\n3,,\n4,-,"2,504.70x"',
         "Payouts 2024\n\nGems;3;20\n0;1;1\n1;1,12;4,95\n2;1,29;29,7\n4;;2.504,70\n\nSource;the web",
+        "Mines,1,2,4\n3 mines,1.12,1.29\n5 mines\n20 mines,4.95,29.7,2504.7\nTable 2",
         "Mines,1,2,4\n3,×1.12,×1.29\n20,×4.95,×29.7,×2504.7",
         "Mines \\ Gems\t1\t2\t4\n3\t1.12\t1.29\t0\n20\t4.95\t29.7\t2 504.7",
         ",1 gem,2 gems,4 gems,Notes\n3,1.12,1.29,,calm\n20,4.95,29.7,2504.7,wild",

@@ -67,7 +67,7 @@ def _check_one_table(region: Region, labels: Labels, source: str) -> None:
     top, bottom = (region.rows[end][region.side].row for end in (0, -1))
     for cell in region.remarks:
         names_mode = labels.is_label(cell.text) and labels.axis(cell.text) == "mode"
-        if top < cell.row < bottom and names_mode:
+        if top < cell.row < bottom and cell.column != region.side and names_mode:
             raise refusal(source, cell, f"heads another table. {cure}")
     for column in (cell.column for cell in region.headings if cell.text == region.corner):
         for row in region.rows:

@@ -62,7 +62,7 @@ def _region(header: Row, rows: list[Row], first: Row, side: int, labels: Labels)
     for row in rows:
         if row is first or _texts(row) != headings:
             is_entry = _number(row) >= top and side in row and labels.is_label(row[side].text)
-            (entries if is_entry and not _is_remark(row) else passed_over).append(row)
+            (entries if is_entry and len(row) > 1 else passed_over).append(row)
     return Region(header, entries, side, passed_over)
 
 
@@ -72,11 +72,6 @@ def _number(row: Row) -> int:
 
 def _texts(row: Row) -> list[str]:
     return [cell.text for cell in row.values()]
-
-
-def _is_remark(row: Row) -> bool:
-    """Whether the row is only a sentence, which may well mention a mode."""
-    return len(row) == 1 and len(row[min(row)].text.split()) > 4
 
 
 def _is_banner(row: Row) -> bool:
