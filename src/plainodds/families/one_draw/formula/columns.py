@@ -74,7 +74,8 @@ _UFUNCS: Mapping[str, np.ufunc] = {
     "==": np.equal,
     "!=": np.not_equal,
     "negative": np.negative,
-    "not": np.logical_not,
+    "and": np.logical_and,
+    "or": np.logical_or,
     "abs": np.absolute,
     "min": np.minimum,
     "max": np.maximum,
@@ -96,6 +97,15 @@ def _where(test: Column, chosen: Column, otherwise: Column) -> Column:
     """Many times quicker than `np.where`. If the difference overflows, the sum wraps back."""
     picked: Column = otherwise + test.view(np.int8) * (chosen - otherwise)
     return picked
+
+
+def _never_zero(divisor: Node, values: Column, reached: Column) -> Column:
+    """A 0 on a result that never comes to the division is no fault, and becomes 1."""
+    zero = values == 0
+    if zero.any() and (faults := reached & zero).any():
+        raise ZeroDivisorError(divisor, int(faults.argmax()))
+    harmless: Column = values + zero
+    return harmless
 
 
 def _narrowest_type(formula: Formula) -> np.dtype[Any]:
@@ -182,12 +192,22 @@ class Scorer:
         return np.broadcast_to(self._value(self.tree, everywhere), everywhere.shape)
 
     def _value(self, node: Node, reached: Column) -> Column:
-        """`reached` marks the results on which Python would come to this part."""
+        return self._column(node, reached).astype(self.dtype, copy=False)
+
+    def _holds(self, node: Node, reached: Column) -> Column:
+        return self._column(node, reached).astype(bool, copy=False)
+
+    def _column(self, node: Node, reached: Column) -> Column:
+        """`reached` marks the results on which Python would come to this part.
+
+        A test stays a column of marks, since most tests are never used as numbers.
+        """
         if id(node) in self.kept:
             return self.kept[id(node)]
         if node.term in self.terms:
             return self.terms[node.term]
-        value = np.atleast_1d(self._untyped(node, reached)).astype(self.dtype, copy=False)
+        dtype = bool if node.is_test else self.dtype
+        value = np.array(self._untyped(node, reached), dtype, copy=None, ndmin=1)
         if id(node) in self.lasting:
             self.kept[id(node)] = value
         if node.term in self.safe_terms:
@@ -205,9 +225,13 @@ class Scorer:
             case "suit":
                 return self.suits[node.number]
             case "if":
-                test = self._value(node.args[0], reached) != 0
+                test = self._holds(node.args[0], reached)
                 chosen = self._value(node.args[1], reached & test)
                 return _where(test, chosen, self._value(node.args[2], reached & ~test))
+            case "not":
+                return ~self._holds(node.args[0], reached)
+            case "and" | "or" if node.is_test and node.is_safe:
+                return reduce(_UFUNCS[node.op], (self._holds(arg, reached) for arg in node.args))
             case "and" | "or":
                 return self._either(node, reached)
             case "compare":
@@ -228,10 +252,7 @@ class Scorer:
         if node.op == "count":
             return _tally(self.results == first)
         if node.op in ("//", "%"):
-            zero = rest[0] == 0
-            if zero.any() and (faults := reached & zero).any():
-                raise ZeroDivisorError(node.args[1], int(faults.argmax()))
-            divisor = rest[0] + zero
+            divisor = rest[0] if node.is_safe else _never_zero(node.args[1], rest[0], reached)
             quotient = first // divisor
             # NumPy divides by one number many times quicker than it takes the remainder.
             return quotient if node.op == "//" else first - quotient * divisor

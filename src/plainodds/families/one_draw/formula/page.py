@@ -16,7 +16,7 @@ from plainodds.families.one_draw.formula.showing import (
     terms_read,
 )
 from plainodds.families.one_draw.formula.spec import MAX_PICKS
-from plainodds.families.one_draw.formula.words import Words, as_worded, is_test, term_name
+from plainodds.families.one_draw.formula.words import Words, as_worded, term_name
 from plainodds.families.one_draw.page import Pace, draw_page
 from plainodds.web.kind_page import KindPage
 from plainodds.web.language import Language, Message
@@ -93,7 +93,7 @@ def formula_page(
         messages={"ready": ready, "drawing": drawing, **said, **(messages or {})},
         action=action,
         pace=pace,
-        score_names={mode: outcomes for mode, tree in trees.items() if is_test(tree)},
+        score_names={mode: outcomes for mode, tree in trees.items() if tree.is_test},
         score_units={mode: "hit" for mode, tree in trees.items() if tree.op == "count"},
         has_ladder=True,
         view=view,

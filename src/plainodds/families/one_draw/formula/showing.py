@@ -8,7 +8,6 @@ from plainodds.families.one_draw.formula.plain import MEASURES
 from plainodds.families.one_draw.formula.reader import read_formula
 from plainodds.families.one_draw.formula.spec import FormulaSpec
 from plainodds.families.one_draw.formula.tree import Node
-from plainodds.families.one_draw.formula.words import is_test
 from plainodds.families.one_draw.game import Drawn
 
 AnyFormulaGame = FormulaGame[FormulaSpec]
@@ -40,7 +39,7 @@ def readings(tree: Node) -> list[Node]:
 
 def terms_read(tree: Node) -> dict[str, Node]:
     """For a formula with no `readings`: the terms that it names itself, if they are few numbers."""
-    terms = {part.term: part for part in tree.outermost_terms() if not is_test(part)}
+    terms = {part.term: part for part in tree.outermost_terms() if not part.is_test}
     return terms if len(terms) <= MOST_READINGS and not readings(tree) else {}
 
 

@@ -28,7 +28,8 @@ class FormulaError(ValueError):
 @dataclass(frozen=True)
 class Node:
     op: str
-    """`number`, `compare`, `if`, `negative`, or a sign or name as the formula writes it."""
+    """`number`, `compare`, `if`, `negative`, or a sign or name as the formula writes it. In a
+    worded rule, a term may be just `named`, or a `named test`."""
     args: tuple["Node", ...] = ()
     """For `if`: the test, then the two branches."""
     number: int = 0
@@ -67,6 +68,15 @@ class Node:
         if self.op in ("//", "%") and not (self.args[1].op == "number" and self.args[1].number):
             return False
         return all(arg.is_safe for arg in self.args)
+
+    @cached_property
+    def is_test(self) -> bool:
+        """Whether it can only be 1 or 0."""
+        if self.op == "and":
+            return self.args[-1].is_test
+        if self.op == "or":
+            return all(arg.is_test for arg in self.args)
+        return self.op in ("compare", "not", "in", "not in", "straight", "named test")
 
     def outermost_terms(self) -> Iterator["Node"]:
         """The terms among its arguments, but not those that are inside another."""

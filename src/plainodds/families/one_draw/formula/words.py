@@ -60,13 +60,6 @@ def relations(_: Translate) -> dict[str, str]:
     }
 
 
-def is_test(node: Node) -> bool:
-    """Whether it can only be 1 or 0."""
-    if node.op in ("and", "or"):
-        return all(map(is_test, node.args[-1:] if node.op == "and" else node.args))
-    return node.op in ("compare", "not", "in", "not in", "straight", "named test")
-
-
 def as_worded(formula: Formula) -> Node:
     """Its tree, in which a long formula has only a name for each of its terms."""
     return _with_names(formula.tree) if formula.size > MOST_SPELLED_OUT else formula.tree
@@ -74,7 +67,7 @@ def as_worded(formula: Formula) -> Node:
 
 def _with_names(node: Node) -> Node:
     if node.term:
-        return Node("named test" if is_test(node) else "named", term=node.term)
+        return Node("named test" if node.is_test else "named", term=node.term)
     return replace(node, args=tuple(map(_with_names, node.args)))
 
 
@@ -100,7 +93,7 @@ class Words:
     def sentence(self, tree: Node) -> str:
         """The rule, as it leads to a score."""
         _ = self.show.gettext
-        if is_test(tree):
+        if tree.is_test:
             rule = _("The score is 1 if {test}, and otherwise 0.").format(test=self.test(tree))
         elif tree.op == "count":
             counts = _("The score is how many times {face} comes up.")
@@ -113,7 +106,7 @@ class Words:
     def aim(self, tree: Node) -> str:
         """The rule, where a test's scores are called a hit and a miss, and a count's hits."""
         _ = self.show.gettext
-        if is_test(tree):
+        if tree.is_test:
             rule = _("It is a hit if {test}.").format(test=self.test(tree))
         elif tree.op == "count":
             each = _("Each time that {face} comes up is a hit.")
@@ -133,7 +126,7 @@ class Words:
         if formula.size > MOST_SPELLED_OUT:
             for name, term in formula.terms.items():
                 tree = _with_names(term.tree)
-                said = self.test(tree) if is_test(tree) else self.number(tree)
+                said = self.test(tree) if tree.is_test else self.number(tree)
                 meanings[f"“{term_name(name)}”"] = said
         return meanings | dict(known[node.op] for node in formula.tree.walk() if node.op in known)
 
@@ -156,7 +149,7 @@ class Words:
     def number(self, node: Node) -> str:
         """A part, where its value matters."""
         _, args = self.show.gettext, node.args
-        if is_test(node):
+        if node.is_test:
             return self._choice(node, Node("number", number=1), Node("number"))
         match node.op:
             case "number":
@@ -290,7 +283,7 @@ class Words:
         return self.number(node) if node.op == "*" else self._factor(node)
 
     def _factor(self, node: Node) -> str:
-        is_whole = (not node.args and not is_test(node)) or node.op in (
+        is_whole = (not node.args and not node.is_test) or node.op in (
             "count",
             "abs",
             "min",
