@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from plainodds.core.bits import LANES, Bits, lanes
-from plainodds.core.sampler import Player
+from plainodds.core.sampler import BLOCK, Player
 from plainodds.families.one_draw.formula.columns import Column, Results, ways_by_score
 from plainodds.families.one_draw.formula.tree import Formula
 from plainodds.families.one_draw.game import Pick
@@ -15,8 +15,6 @@ from plainodds.families.one_draw.sampler import ticket_earnings
 from plainodds.kinds.cards.hands import Hands, hands_of
 from plainodds.kinds.cards.shoe import Shoe
 
-DEALS_AT_ONCE = 2**16
-"""These are enough to hide Python's overhead, and few enough to stay in the cache."""
 MOST_LISTED_TICKETS = 2**20
 """Up to so many, each ticket is dealt and paid once, and a round looks up the one it draws."""
 FEW_PRIZES = 16
@@ -51,10 +49,9 @@ class _TicketPlayer:
 
     def play(self, bits: Bits, rounds: int) -> int:
         tickets, total = len(self.earnings) - 1, 0
+        share = np.uint32(2**32 // tickets)
         while rounds:
-            drawn = lanes(bits, 2 * min(rounds, DEALS_AT_ONCE)).view("<u4") // np.uint32(
-                2**32 // tickets
-            )
+            drawn = lanes(bits, 2 * min(rounds, BLOCK)).view("<u4") // share
             total += int(self.earnings.take(drawn, mode="clip").sum())
             rounds -= int(np.count_nonzero(drawn < tickets))
         return total
@@ -73,7 +70,7 @@ class _Dealer:
         shares = np.array([LANES // cards for cards in self.shoe.cards_left], np.uint16)[:, None]
         total = spoiled = 0
         while rounds:
-            deals = min(rounds, DEALS_AT_ONCE)
+            deals = min(rounds, BLOCK)
             choices = lanes(bits, len(left) * deals).reshape(-1, deals) // shares
             # Taking these out would copy all the rest. So they become ticket 0, and what that
             # earns is taken off at the end.
