@@ -10,9 +10,12 @@ from tests.browser.chromium import serving
 FACES_IN_A_ROLL = """async () => {
   const tray = document.querySelector(".tray");
   const running = () => tray.getAnimations({ subtree: true });
+  const counts = new Set();
   await new Promise((started) => {
-    new MutationObserver(() => running().length && started())
-      .observe(tray, { subtree: true, childList: true, attributes: true });
+    new MutationObserver(() => {
+      counts.add(tray.querySelectorAll(".cube").length);
+      if (counts.has(6)) started();
+    }).observe(tray, { subtree: true, childList: true });
     document.querySelector("[data-testid=start]").click();
   });
   const animations = running();
@@ -21,17 +24,20 @@ FACES_IN_A_ROLL = """async () => {
   const turn = (element) => new DOMMatrix(getComputedStyle(element).transform);
   const facing = (side) => turn(side.parentElement).multiply(turn(side)).m33;
   const onTop = (die) => [...die.children].sort((a, b) => facing(b) - facing(a))[0].innerHTML;
-  return Array.from({ length: 50 }, (_, step) => {
+  const faces = Array.from({ length: 50 }, (_, step) => {
     for (const animation of animations) animation.currentTime = end * step / 50;
     return [...dice].map(onTop);
   });
+  return [[...counts], faces];
 }"""
 
 
-def test_the_faces_of_each_die_take_turns(play):
+def test_dice_get_their_sides_one_by_one_and_the_faces_of_each_take_turns(play):
     with serving(render_site(["jhandi-munda"], SiteConfig())) as url:
         player = play("jhandi-munda", base_url=url, reduced_motion="no-preference")
-        dice = list(zip(*player.page.evaluate(FACES_IN_A_ROLL), strict=True))
+        counts, moments = player.page.evaluate(FACES_IN_A_ROLL)
+    assert counts == list(range(7))
+    dice = list(zip(*moments, strict=True))
     assert len(dice) == 6
     for faces in dice:
         assert len(list(groupby(faces))) >= 4

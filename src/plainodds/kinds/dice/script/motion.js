@@ -10,6 +10,11 @@ const [UP, DOWN] = ["ease-out", "ease-in"];
 const SLOWING = "cubic-bezier(.25, .4, .7, .85)";
 /** When dice strike the table, as shares of the roll. */
 const BOUNCES = [0.22, 0.58, 0.84];
+/**
+ * The share of the roll in which the dice get their sides, one die after another. All at once, and
+ * in the frame that takes the stake, they would hold up a slow phone.
+ */
+const LETTING_GO = 0.15;
 
 /**
  * @param {number} at
@@ -60,17 +65,26 @@ const { name, sides, flight, turning } = data.top > 2
   ? { name: "cube", sides: 6, flight: throwing, turning: tumbling }
   : { name: "disc", sides: 2, flight: () => TOSSING, turning: flipping };
 
+/** @param {number} at */
+function makeBody(at) {
+  // A die of many faces shows high ones too, or every roll would seem to be going low.
+  const step = Math.max(1, Math.floor(data.top / sides));
+  const faces = Array.from({ length: sides }, (_, side) => (at + side * step) % data.top + 1);
+  return make("span", name, ...faces.map((face) => make("span", "", makePiece(face))));
+}
+
 /** @type {import("families/one_draw/formula/script/play.js").Motion} */
 export const motion = {
   animate(places, duration, after) {
     places.forEach((place, at) => {
-      // A die of many faces shows high ones too, or every roll would seem to be going low.
-      const step = Math.max(1, Math.floor(data.top / sides));
-      const faces = Array.from({ length: sides }, (_, side) => (at + side * step) % data.top + 1);
-      const body = make("span", name, ...faces.map((face) => make("span", "", makePiece(face))));
-      place.replaceChildren(body);
       place.animate(flight(at), { duration, fill: "forwards" });
-      body.animate(turning(at), { duration, fill: "forwards", easing: SLOWING });
+      const delay = duration * LETTING_GO * at / places.length;
+      after(delay, () => {
+        const body = makeBody(at);
+        place.replaceChildren(body);
+        const timing = { duration: duration - delay, easing: SLOWING };
+        body.animate(turning(at), { ...timing, fill: "forwards" });
+      });
     });
     for (const share of BOUNCES) after(share * duration, () => playSound("tick", -12));
   },
