@@ -138,7 +138,9 @@ def test_eighty_numbers_fit_a_phone_either_way_up(play, language):
     player = play("my", language)
     player["pick-1"].press("ArrowDown")
     expect(player["pick-11"]).to_be_focused()
-    for size in [*PHONES, (568, 320)]:
+    for size in [*PHONES, (568, 320), (533, 320)]:
         resize(player, *size)
         assert_one_screen(player)
         assert_fits(player.page, 24)
+    player["pick-1"].press("ArrowDown")
+    expect(player["pick-10"]).to_be_focused()

@@ -24,12 +24,23 @@ function inRandomOrder(numbers) {
 }
 
 /**
+ * A narrow screen has fewer numbers to a row.
+ * @param {HTMLElement[]} buttons
+ */
+function moveByArrows(buttons) {
+  const [card, grid] = [find(".card"), new Grid(buttons, 1)];
+  new ResizeObserver(() => {
+    grid.columns = grid.down = Number(getComputedStyle(card).getPropertyValue("--columns"));
+  }).observe(card);
+}
+
+/**
  * @param {Screen} screen
  * @returns {Stage}
  */
 function kenoStage(screen) {
   const picks = new Picks(screen);
-  new Grid(picks.buttons, Number(find(".card").dataset.columns));
+  moveByArrows(picks.buttons);
   screen.control(part("random-pick"), picks.whyLocked, () => picks.pickAtRandom());
   screen.control(part("clear-pick"), picks.whyLocked, () => picks.clear());
 
