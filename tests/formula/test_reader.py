@@ -44,6 +44,7 @@ from tests.kinds.dice.games import dice
         ("count('heart')", "Name a face or card by its number"),
         ("2total", "this is no number."),
         ("total # more", "at character 7 ('#'), a formula cannot hold this sign."),
+        ("total in {7, 11}", "a list has square brackets"),
         ("total.real", "at character 6 ('.')"),
         ("__import__(1)", "there is no such name."),
         ("[total for total in x]", "a formula cannot hold this."),

@@ -140,6 +140,12 @@ def test_a_formula_that_cannot_be_priced(score, words):
         dice(score, faces=20, price="power = 1", top="[payout]\nrtp = 0.96")
 
 
+@pytest.mark.parametrize("price", ["pays = [0, 2]", "pays = { 1 = 2 }"])
+def test_a_test_that_never_holds_is_blamed_and_not_its_prizes(price):
+    with pytest.raises(FileError, match=r"mode\[1\].score: the score is always 0"):
+        dice("total > 99", price=price)
+
+
 @pytest.mark.parametrize("result", [(1, 2), (1, 2, 3, 4), (0, 1, 2), (1, 2, 7)])
 def test_a_roll_that_cannot_happen_is_refused(result):
     with pytest.raises(InputError, match="3 fair dice with the faces 1 to 6"):

@@ -162,6 +162,7 @@ def test_the_hash_and_diff_follow_what_decides_a_round():
         (wheel(red='["00"]'), "roulette.red", "00 is a zero"),
         (wheel(red="[1]\nblack = [1]"), "roulette.black", "1 is red already"),
         (wheel('score = "rad"'), "mode[1].score", "Did you mean red?"),
+        (wheel('score = "green"'), "mode[1].score", "A green pocket is: not (red or black)"),
         (wheel('score = "6 // number"'), "mode[1].score", "divides by zero"),
         (wheel('score = "red"\npicks = [1]'), "mode[1].picks", "does not use pick"),
         (wheel('score = "pocket == pick"\npicks = ["000"]'), "mode[1].picks", "no pocket 000"),

@@ -85,12 +85,12 @@ class PayTable:
         if len(self.scores) > MAX_SCORES:
             problem = f"this gives {len(self.scores):,} different scores, and the limit is"
             raise self._refusal("score", f"{problem} {MAX_SCORES:,}. Use a simpler formula.")
+        if not top and (price.power or max(price.pays or [0]) > 0):
+            problem = "the score is always 0, so no higher one can be paid. Change the formula."
+            raise self._refusal("score", problem)
         if never := self.spec.score_names.get(self.mode, {}).keys() - set(self.scores):
             problem = f"the score {min(never)} never comes up, so it needs no name."
             raise self._refusal("names", f"{problem} The scores are {ranges(self.scores)[:80]}.")
-        if price.power and not top:
-            problem = "the score is always 0, so no power of it can pay. Change the formula."
-            raise self._refusal("score", problem)
         if price.pays is None:
             return
         if price.listed and len(price.pays) not in lengths:

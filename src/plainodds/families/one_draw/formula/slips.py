@@ -50,6 +50,7 @@ _SIGNS = {
     r"""["'].*["']""": "a formula holds no text. Name a face or card by its number, from 1.",
     r"\b\d[\d_]*[A-Za-z]\w*": "this is no number. Use plain digits, and * to multiply.",
     r"\b0\d+": "a number cannot start with 0. Leave that out.",
+    r"[{}]": "a list has square brackets, as in: total in [7, 11]",
     r"[^\w +\-*/%<>=!(),\[\]]": "a formula cannot hold this sign. Remove it.",
 }
 _SIGN = re.compile("|".join(f"({sign})" for sign in _SIGNS), re.ASCII)
@@ -98,6 +99,8 @@ def of_name(name: str, others: Collection[str]) -> str:
         return "suit needs a place, as in suit[0]. The number of different suits is suits."
     if name.lower() == "flush" and "suits" in others:
         return "there is no such name. A flush is: suits == 1"
+    if name.lower() == "green" and {"red", "black"} <= set(others):
+        return "there is no such name. A green pocket is: not (red or black)"
     if name in FUNCTIONS:
         return f"{name} needs brackets, as in {FUNCTIONS[name]}."
     meant = [right for right, wrong in _MEANT.items() if name.lower() in wrong.split()]
