@@ -96,9 +96,12 @@ class OneDrawGame(Game[S]):
 
     def check_pick(self, mode: int, pick: Pick) -> None:
         if pick not in self.picks(mode):
-            offered = ranges(number for each in self.picks(mode) for number in each)
-            picks = f"Its picks are {offered}." if offered else "There is nothing to pick."
-            raise InputError(f"{self.name} has no pick {list(pick)} in mode {mode}. {picks}")
+            problem = f"{self.name} has no pick {list(pick)} in mode {mode}."
+            raise InputError(f"{problem} {self.picks_in_words(mode)}")
+
+    def picks_in_words(self, mode: int) -> str:
+        offered = ranges(number for each in self.picks(mode) for number in each)
+        return f"Its picks are {offered}." if offered else "There is nothing to pick."
 
     def pick_names(self, pick: Pick) -> Texts | None:
         """What the player calls a pick, where that is not just its numbers."""

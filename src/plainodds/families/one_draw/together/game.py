@@ -12,9 +12,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from plainodds.core.distribution import Distribution
-from plainodds.core.entries import (
-    Entry,
-)
+from plainodds.core.entries import Entry
 from plainodds.core.file import MAX_COINS
 from plainodds.core.game import ModeLike, NotInModeError
 from plainodds.core.policy import Policy, PolicyName
@@ -23,7 +21,7 @@ from plainodds.core.report import Reported
 from plainodds.core.sampler import Player, Sampler
 from plainodds.core.spec import in_language
 from plainodds.core.wallet import WalletTerms
-from plainodds.display import cell_list, ranges
+from plainodds.display import cell_list
 from plainodds.errors import FileError, InputError
 from plainodds.families.one_draw.game import OneDrawGame, Pick
 from plainodds.families.one_draw.sampler import UNITS, earnings_player, ticket_earnings
@@ -113,11 +111,10 @@ class TogetherGame(OneDrawGame[S]):
             raise InputError(f"The bet {reprlib.repr(name)} needs a pick, as in {example}=10.")
         try:
             pick = self.read_pick(mode, picked) if picked.strip() else ()
-        except NotInModeError:
-            offered = ranges(number for each in self.picks(mode) for number in each) or "none"
+            self.check_pick(mode, pick)
+        except InputError:
             problem = f"The bet {reprlib.repr(name)} has no pick {reprlib.repr(picked)}."
-            raise InputError(f"{problem} Its picks are: {offered}.") from None
-        self.check_pick(mode, pick)
+            raise InputError(f"{problem} {self.picks_in_words(mode)}") from None
         return Spot(mode, pick)
 
     def bets_policy(self, bets: Bets) -> Policy:
