@@ -1,6 +1,6 @@
 // A one-draw round: a uniform ticket gives a result, which has a score, which a pay table pays.
 
-import { fraction, parseFraction } from "web/script/rules/fraction.js";
+import { parseFraction } from "web/script/rules/fraction.js";
 import { randomBelow } from "web/script/rules/random.js";
 
 /** @import { Fraction } from "web/script/rules/fraction.js" */
@@ -39,7 +39,6 @@ import { randomBelow } from "web/script/rules/random.js";
  * @property {number[]} result
  * @property {number} score
  * @property {Fraction} multiplier
- * @property {Fraction} chance of this score
  * @property {bigint} [ticket] where it was drawn, and not given
  */
 
@@ -79,19 +78,8 @@ export class OneDrawGame {
    * @returns {Draw}
    */
   settle(mode, result, pick = this.data.modes[mode].pick) {
-    const { tickets } = this.data.modes[mode];
     const prizes = prizesWith(this.data.modes[mode], pick);
     const score = this.rules.score(mode, result, pick);
-    const chance = fraction(BigInt(this.ways(mode, pick)[score]), BigInt(tickets));
-    return { mode, pick, result, score, multiplier: parseFraction(prizes[score]), chance };
-  }
-
-  /**
-   * @param {number} mode
-   * @param {number[]} pick
-   */
-  ways(mode, pick = []) {
-    const { ways } = this.data.modes[mode];
-    return ways[pick.join()] ?? ways[""];
+    return { mode, pick, result, score, multiplier: parseFraction(prizes[score]) };
   }
 }
