@@ -24,11 +24,11 @@ def prospects(game: AnyOneDraw, show: Language) -> dict[int, str]:
     """By mode, the caption of a scene that shows its own prizes."""
     _ = show.gettext
     line = _("{chance} of rounds win. The top prize is {multiplier}.")
+    tables = {mode: game.policy(mode).table for mode in game.modes}
     return {
         mode: line.format(
             chance=show.chance(odds.chance_above(1), 1),
             multiplier=show.multiplier(odds.top_multiplier),
         )
-        for mode in game.modes
-        for odds in [game.policy(mode).table]
+        for mode, odds in tables.items()
     }

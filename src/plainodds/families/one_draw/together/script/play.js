@@ -18,6 +18,7 @@ import { data, prizesText, spotName, why } from "./words.js";
 
 /** @import { Prize } from "web/script/game/readouts.js" */
 /** @import { Screen } from "web/script/game/screen.js" */
+/** @import { After } from "../../script/play.js" */
 /** @import { Rules } from "../../script/rules.js" */
 /** @import { Bet, Round, Spot } from "./rules.js" */
 /** @import { Names } from "./words.js" */
@@ -32,8 +33,6 @@ import { data, prizesText, spotName, why } from "./words.js";
  * @property {(result: number[]) => void} land show it at once, however far `animate` got
  * @property {(bets: Bet[]) => void} [showBets] is told of the bets on the table, as they change
  */
-
-/** @typedef {(delay: number, action: () => unknown) => void} After */
 
 /** With more tickets, a slow phone could not count the chance of a set between two taps. */
 const MOST_COUNTED = 256n;
