@@ -257,6 +257,19 @@ def test_a_thumb_reaches_every_number_and_outside_bet_without_scrolling(play, la
         assert min(sizes) >= least, (width, height)
 
 
+def test_no_name_on_the_table_is_broken_on_a_phone_that_lies_sideways(play):
+    player = play("roulette", "bn")
+    player.press("bet-4")
+    lines = """(all) => all.map((name) => {
+      const range = new Range();
+      range.selectNodeContents(name);
+      return range.getClientRects().length;
+    })"""
+    for size in [(640, 320), (592, 336), (568, 320), (533, 320)]:
+        resize(player, *size)
+        assert set(player.page.locator(".outside .felt-name").evaluate_all(lines)) == {1}, size
+
+
 def test_arrows_move_over_the_table(table):
     table["bet-3-14"].focus()
     for key in ("ArrowUp", "ArrowRight", "ArrowDown", "ArrowDown", "Enter"):
