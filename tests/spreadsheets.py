@@ -37,9 +37,12 @@ def check_formulas(*files):
         assert places, f"{file.name} has no formulas"
         for name, cell in places:
             ours, theirs = saved[name][cell].value, found[name][cell].value
-            # A result of 0 may be a difference of equal numbers, which leaves some dust.
-            close = pytest.approx(ours, rel=1e-9, abs=0 if ours else 1e-9)
-            assert theirs == close, f"{file.name}, {name}!{cell}: {theirs}, but saved as {ours}"
+            problem = f"{file.name}, {name}!{cell}: {theirs}, but saved as {ours}"
+            if isinstance(ours, str):
+                assert theirs == ours, problem
+            else:
+                # A result of 0 may be a difference of equal numbers, which leaves some dust.
+                assert theirs == pytest.approx(ours, rel=1e-9, abs=0 if ours else 1e-9), problem
 
 
 def formula_places(book):

@@ -70,20 +70,46 @@ def test_every_formula_of_the_workbook_gives_its_saved_value(tmp_path):
     check_formulas(*files)
 
 
+def edited_workbook(folder, game, **changes):
+    """`changes` are by their cells on the sheet Prizes."""
+    text_of("sheet", write_game(folder, game.file_text), "--out", folder / "sheet.xlsx")
+    book = openpyxl.load_workbook(folder / "sheet.xlsx")
+    for cell, value in changes.items():
+        book["Prizes"][cell] = value
+    return book
+
+
+def modes_line(book):
+    return {heading.value: cell.value for heading, cell in book["Modes"].iter_cols(max_row=2)}
+
+
 def test_the_return_in_the_workbook_follows_a_changed_prize(tmp_path):
     """The new prize of two wilds beats three of A, so some lines change their reading."""
     slot = TINY | {"reels": ["A B S W"] * 3, "wilds": {"W": 2}, "cost": 10}
     slot["pays"] = TINY["pays"] | {"W": {2: 1}}
-    file = tmp_path / "sheet.xlsx"
-    text_of("sheet", write_game(tmp_path, slot_game(slot).file_text), "--out", file)
-    book = openpyxl.load_workbook(file)
+    book = edited_workbook(tmp_path, slot_game(slot), H2=5)
     rows = {row[0].value: row for row in book["Prizes"].iter_rows()}
     rows["2 W"][1].value, rows["Free spins for 3 S"][3].value = 30, 7
-    book["Prizes"]["G2"] = 5
     slot["pays"]["W"] = {2: 30}
     slot |= {"scatter": TINY["scatter"] | {"spins": {3: 7}}, "free": {"times": 5}}
     (found,) = recalculated(book)
     assert found["Modes"]["C2"].value == pytest.approx(brute_force.moments(slot)[0])
+    assert [cell.value for cell in found["Prizes"]["E"][1:] if cell.value != "-"] == [1, 2]
+
+
+def test_no_figure_in_the_workbook_outlasts_a_change_that_it_cannot_follow(tmp_path):
+    capped = slot_game(scatter=None, free=None, top={"payout": {"cap": 7}})
+    changes = [{"B2": 0}, {"D6": 3}, {"G2": 2}, {"H2": 1}]
+    *changed, endless, under_a_cap = recalculated(
+        *(edited_workbook(tmp_path, slot_game(), **each) for each in [*changes, {"D6": 30}]),
+        edited_workbook(tmp_path, capped, B4=9),
+    )
+    counted = ["Hit frequency*", "Below the stake*", "Free spin chance*", "Standard deviation*"]
+    for book in changed:
+        assert [name for name, each in modes_line(book).items() if each == "unknown"] == counted
+        assert "Summary is still that of the game file" in book["Modes"]["A4"].value
+    assert modes_line(endless)["Return"] == "#N/A"
+    assert modes_line(under_a_cap)["Return"] == under_a_cap["Hits"]["J2"].value == "unknown"
 
 
 def test_diff_names_a_changed_prize_and_strip(tiny, tmp_path):
