@@ -54,6 +54,9 @@ def test_the_rules_give_each_award_once_with_its_counts():
     rules = published("spellcast").rules()
     assert "×2 for 2, ×5 for 3, ×25 for 4, ×500 for 5 or more." in rules["scatter"]
     assert rules["free spins"].endswith(": 15 for 3 or more.")
+    scatter = {"symbol": "S", "pays": {1: 1, 3: 2, 6: 9}}
+    rule = slot_game(rows=2, scatter=scatter, free=None).rules()["scatter"]
+    assert rule.endswith("×1 for 1 or 2, ×2 for 3 to 5, ×9 for 6 or more.")
 
 
 def test_every_formula_of_the_workbook_gives_its_saved_value(tmp_path):
@@ -100,16 +103,17 @@ def test_the_return_in_the_workbook_follows_a_changed_prize(tmp_path):
 def test_no_figure_in_the_workbook_outlasts_a_change_that_it_cannot_follow(tmp_path):
     capped = slot_game(scatter=None, free=None, top={"payout": {"cap": 7}})
     changes = [{"B2": 0}, {"D6": 3}, {"G2": 2}, {"H2": 1}]
-    *changed, endless, under_a_cap = recalculated(
+    *changed, endless, under_a_cap, first_award = recalculated(
         *(edited_workbook(tmp_path, slot_game(), **each) for each in [*changes, {"D6": 30}]),
         edited_workbook(tmp_path, capped, B4=9),
+        edited_workbook(tmp_path, slot_game(scatter=TINY["scatter"] | {"spins": {3: 0}}), D6=2),
     )
     counted = ["Hit frequency*", "Below the stake*", "Free spin chance*", "Standard deviation*"]
     for book in changed:
         assert [name for name, each in modes_line(book).items() if each == "unknown"] == counted
         assert "Summary is still that of the game file" in book["Modes"]["A4"].value
-    assert modes_line(endless)["Return"] == "#N/A"
-    assert modes_line(under_a_cap)["Return"] == under_a_cap["Hits"]["J2"].value == "unknown"
+    for book in (endless, under_a_cap, first_award):
+        assert modes_line(book)["Return"] == book["Hits"]["J2"].value == "unknown"
 
 
 def test_diff_names_a_changed_prize_and_strip(tiny, tmp_path):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import groupby, pairwise
 
-from plainodds.display import exactly, ranges
+from plainodds.display import exactly
 from plainodds.kinds.slot.spec import ByCount, Machine, SlotSpec, Strips
 from plainodds.kinds.slot.spin import Win
 
@@ -70,9 +70,16 @@ def _by_count(table: ByCount, show: Callable[[int], str]) -> str:
     steps = [next(alike) for _, alike in groupby(table.items(), key=lambda item: item[1])]
     words = []
     for (count, entry), (following, _) in pairwise([*steps, (0, 0)]):
-        counts = ranges(range(count, following)) if following else f"{count} or more"
-        words.append(f"{show(entry)} for {counts}")
+        words.append(f"{show(entry)} for {_counts(count, following)}")
     return ", ".join(words)
+
+
+def _counts(first: int, following: int) -> str:
+    """From the first up to the following entry's, if there is one. Commas part the entries."""
+    if not following:
+        return f"{first} or more"
+    last = following - 1
+    return f"{first} {'or' if last == first + 1 else 'to'} {last}" if last > first else str(first)
 
 
 def _lengths(strips: Strips) -> str:

@@ -140,15 +140,17 @@ def _mode_row(figures: Figures, line: int, hit_lines: range) -> list[object]:
         return Formula(f'=SUMIFS({column("I")},{column("B")},"{spin}"{of_part})', value, PERCENT)
 
     parts, paid, word = figures.parts, figures.distribution, figures.machine.line_word
-    rtp = f'=IF(ISNUMBER(G{line}),SUM(D{line}:G{line}),"{_UNKNOWN}")'
+    rtp = f'=IF(COUNT(D{line}:G{line})=4,SUM(D{line}:G{line}),"{_UNKNOWN}")'
     # If a free spin wins one or more on average, a round need never end.
     free_spins = f"=IF(I{line}<1,H{line}/(1-I{line}),NA())"
+    # Where the game file awards no free spin, Hits has no rows for one.
+    uncounted = Formula(f'=IF(H{line}=0,0,"{_UNKNOWN}")', Fraction(0), PERCENT)
     return [
         paid.tickets,
         Formula(rtp, paid.rtp, return_style(paid.rtp)),
         part("paid", word, parts[word]),
         part("paid", "scatters", parts["scatters"]),
-        part("free", None, parts["free spins"]),
+        part("free", None, parts["free spins"]) if figures.free else uncounted,
         _until_edited(parts["cap"]) if "cap" in parts else 0,
         _spins_won(figures, "paid"),
         _spins_won(figures, "free"),
@@ -160,7 +162,7 @@ def _mode_row(figures: Figures, line: int, hit_lines: range) -> list[object]:
 
 def _spins_won(figures: Figures, spin: str) -> Formula | int:
     """Each award times its tickets, over all tickets."""
-    if not figures.free:
+    if spin not in figures.strips:
         return 0
     machine, strips = figures.machine, figures.strips[spin]
     lines = _award_lines(machine)
@@ -169,7 +171,7 @@ def _spins_won(figures: Figures, spin: str) -> Formula | int:
         for count, tickets in scatter_tickets(machine, strips).items()
         if (key := real.entry_for(machine.scatter_spins, count))
     ]
-    odds = figures.free if spin == "free" else figures.paid
+    odds = figures.free if figures.free and spin == "free" else figures.paid
     return Formula(f"=({'+'.join(terms) or 0})/{real.tickets(strips)}", odds.mean_spins, PLACES)
 
 
