@@ -15,19 +15,15 @@ from plainodds.kinds.slot.pictures import PICTURES
 from plainodds.kinds.slot.prizes import pay_table
 from plainodds.site.languages.translations import site_language
 from plainodds.site.pages.environment import environment
-from plainodds.site.pages.evidence import gather_evidence
-from plainodds.site.pages.rendering import Pages
-from plainodds.site.publisher.config import SiteConfig
-from plainodds.site.publisher.publisher import Publisher
 from tests.helpers import ROOT
 from tests.kinds.slot.games import published, slot_game, small_slot
+from tests.site import reading
 from tests.site.reading import text_of
 
 
 @cache
 def guide_of(game):
-    pages = Pages([gather_evidence(game)], Publisher(SiteConfig(), warn=lambda _: None))
-    return dict(pages.each())[f"en/{game.name}/guide/index.html"]().decode()
+    return reading.guide_of(game).decode()
 
 
 def rows_of(html, name):
@@ -142,3 +138,16 @@ def test_the_page_advertises_no_prize_that_cannot_be_won():
     pays = {"A": {2: 1, 3: 500}, "B": {3: 2}}
     game = slot_game(reels=["A B S", "A B S", "B S"], pays=pays)
     assert pay_table(game).headlines == [("B", 3, 2), ("A", 2, 1)]
+
+
+def test_a_cap_cuts_the_advertised_prize_and_says_so_in_an_example():
+    game = slot_game(scatter=None, free=None, pays={"A": {3: 10}}, top={"payout": {"cap": 7}})
+    assert pay_table(game).headlines == [("A", 3, 7)]
+    text = text_of(guide_of(game).encode())
+    assert re.search(r"that pays ×10\.\s*The prize is cut to this game’s limit of ×7\.", text)
+
+
+def test_an_example_gives_a_runs_whole_length_as_the_page_does():
+    game = slot_game(reels=["A", "A", "A"], scatter=None, free=None, pays={"A": {2: "0.5"}})
+    (prize,) = guide(game).examples[0].prizes
+    assert (prize.win.length, prize.cells) == (3, [(0, 0), (1, 0), (2, 0)])

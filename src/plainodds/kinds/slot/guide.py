@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import takewhile
 from random import Random
 from typing import NamedTuple
 
@@ -46,6 +47,8 @@ class Example:
     window: tuple[Strip, ...]
     prizes: list[Marked]
     multiplier: Fraction
+    is_cut: bool
+    """Whether its prizes add up to more than the cap."""
     spins: int
 
     @property
@@ -116,6 +119,7 @@ def _examples(game: SlotGame) -> list[Example]:
             window=each.window,
             prizes=[prize for prize in _marked(machine, each.window) if prize.win.units],
             multiplier=machine.multiplier(each.units),
+            is_cut=each.units < sum(win.units for win in each.wins),
             spins=each.spins,
         )
         for each in chosen
@@ -130,14 +134,16 @@ def _marked(machine: Machine, window: tuple[Strip, ...]) -> Iterator[Marked]:
     patterns = {pattern.text: pattern.allowed for pattern in machine.patterns}
     for line in machine.lines:
         cells = list(enumerate(line))
-        win = spin.line_win(machine, [window[reel][row] for reel, row in cells])
+        shown = [window[reel][row] for reel, row in cells]
+        win = spin.line_win(machine, shown)
         if win and win.length:
-            yield Marked(win, line, cells[: win.length])
+            length = len(list(takewhile({win.name, *machine.wilds}.__contains__, shown)))
+            yield Marked(win._replace(length=length), line, cells[:length])
         elif win:
             allowed, everything = patterns[win.name], set(machine.symbols)
             yield Marked(win, line, [cell for cell in cells if allowed[cell[0]] != everything])
     for symbol in () if machine.lines else machine.runs:
-        counts = [spin.matches(machine, symbol, shown) for shown in window]
+        counts = [spin.matches(machine, symbol, column) for column in window]
         if win := spin.ways_win(machine, symbol, counts):
             length = [*counts, 0].index(0)
             yield Marked(

@@ -30,10 +30,12 @@ class PayTable:
     """Each reel has the symbols that will do there, or none if any will."""
     scatters: list[tuple[int, Prize, int]]
     """From each count up to the next one: the prize, and the free spins."""
+    cap: Fraction | None
 
     @property
     def headlines(self) -> list[tuple[str, int, Fraction]]:
-        """The best prize of each of the best symbols, among those that every mode can win."""
+        """The best prize of each of the best symbols, among those that every mode can win. It
+        is given as it would be paid, under any cap."""
         best = []
         for symbol, run in self.runs.items():
             won = {
@@ -41,7 +43,7 @@ class PayTable:
             }
             if any(won.values()):
                 length = max(won, key=won.__getitem__)
-                best.append((symbol, length, won[length]))
+                best.append((symbol, length, min(won[length], self.cap or won[length])))
         return sorted(best, key=lambda each: -each[2])[:MOST_HEADLINES]
 
 
@@ -66,6 +68,7 @@ def pay_table(game: SlotGame) -> PayTable:
         runs={symbol: by_count(symbol, run) for symbol, run in runs},
         patterns=[(choices(each), prize(each.text, 0, each.units)) for each in patterns],
         scatters=list(_scatters(game)),
+        cap=game.spec.payout.cap,
     )
 
 
