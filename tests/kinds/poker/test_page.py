@@ -121,6 +121,14 @@ def test_wild_cards_and_a_long_table_fit_a_small_phone(play):
     assert verify(player.export(), WILD).faults == ()
 
 
+def test_the_guide_says_which_modes_figures_it_gives(new_context):
+    page = new_context().new_page()
+    page.goto("en/wild/guide/")
+    text = " ".join(page.locator("main").text_content().split())
+    for start in ("Of every 100 coins", "With the best play", "Say that you are dealt"):
+        assert f"Mode 1: {start}" in text
+
+
 def test_the_guide_values_any_hand(new_context):
     reader = Player(new_context().new_page(), "draw-poker")
     reader.page.goto("en/draw-poker/guide/")
