@@ -56,6 +56,12 @@ def test_each_button_shows_its_chance_and_what_it_pays(play):
     assert Fraction(offered) == RTP * Fraction(169, 120)
     assert names(player["trail"]) == ["4 of hearts", "Higher or the same", "king of clubs", "Lower"]
 
+    player.ready()
+    start(player, "9d 2s")
+    player.force("guess-0")
+    assert names(player["trail"]) == ["9 of diamonds", "Higher or the same"]
+    expect(player["trail"].locator(".wrong")).to_have_count(1)
+
 
 def test_a_huge_multiplier_can_still_be_read_on_its_button(play):
     player = play("long", viewport={"width": 360, "height": 560})

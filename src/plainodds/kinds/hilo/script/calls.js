@@ -59,9 +59,11 @@ function briefly({ top, bottom }) {
 /**
  * Each card that was guessed on, and then the guess.
  * @param {{ seen: number[], moves: number[], outcome: string }} round
+ * @param {number} from how many guesses to leave out, as the page already has them
  */
-export function makeTrail({ seen, moves, outcome }) {
-  return moves.map((guess, at) => {
+export function makeTrail({ seen, moves, outcome }, from = 0) {
+  return moves.slice(from).map((guess, step) => {
+    const at = from + step;
     const card = cardOf(seen[at]);
     const [sign, call] = [make("i", "sign"), callOf(card.rank, guess)];
     set(sign, "data-call", call);

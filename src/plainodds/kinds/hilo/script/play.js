@@ -72,7 +72,9 @@ class HiLoStage {
     renderCard(picture, round && cardOf(round.seen[round.moves.length]));
     // The same card may come twice, and must still be seen to turn.
     if (round && round.seen !== before?.seen) turnCard(picture);
-    part("trail").replaceChildren(...round ? makeTrail(round) : []);
+    const trail = part("trail");
+    if (round?.board !== before?.board) trail.replaceChildren();
+    if (round) trail.append(...makeTrail(round, trail.children.length));
     renderGuesses(round?.offers ?? [], running ? rankOnShow(running) : undefined);
 
     const made = running?.moves.length ?? 0;
