@@ -125,7 +125,10 @@ class Game(ABC, Generic[S]):
         if mode is not None:
             return words
         if payout.decimals is not None:
-            words["decimals"] = f"Multipliers are rounded down to {payout.decimals} decimal places."
+            places = "place" if payout.decimals == 1 else "places"
+            words["decimals"] = (
+                f"Multipliers are rounded down to {payout.decimals} decimal {places}."
+            )
         if payout.cap:
             words["cap"] = f"The highest multiplier paid is {exactly(payout.cap)}. {self.past_cap}"
         if payout.at_least:

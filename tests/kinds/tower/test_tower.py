@@ -195,3 +195,9 @@ def test_whatever_decides_a_round_changes_the_hash():
 def test_a_tower_gives_its_chances_once_its_prizes_are_taken_away():
     game = load_game(tower_file(pays=[1, 2, 3], payout="")).with_payout(rtp=1, pays={1: None})
     assert [step.lowest_multiplier for step in game.prizes()] == [1.5, 2.25, 3.375]
+
+
+@pytest.mark.parametrize(("decimals", "said"), [(1, "1 decimal place."), (2, "2 decimal places.")])
+def test_the_rounding_is_told_with_a_real_plural(decimals, said):
+    game = load_game(tower_file(payout=f"rtp = 0.96\ndecimals = {decimals}"))
+    assert game.price_rules()["decimals"].endswith(said)
