@@ -9,11 +9,12 @@ from math import ceil
 from babel import Locale
 from babel.lists import format_list
 from babel.numbers import get_decimal_symbol, get_group_symbol
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from plainodds import display
 from plainodds.core.spec import Texts, in_language
 from plainodds.web.english import as_english
+from plainodds.web.escaping import as_html
 from plainodds.web.plurals import forms_of
 
 SOURCE_LANGUAGE = "en"
@@ -26,7 +27,14 @@ Message = str | Mapping[str, str]
 """What a script can say: one text, or the forms of a plural."""
 
 
-_escaped = lru_cache(maxsize=2**13)(escape)
+# Fractions are slow, and a game's pages show the same ones in each language.
+_chance = lru_cache(maxsize=2**9)(display.chance)
+_rate = lru_cache(maxsize=2**9)(display.rate)
+
+
+@lru_cache(maxsize=2**13)
+def _escaped(text: str) -> Markup:
+    return Markup.escape(text)
 
 
 class Language:
@@ -106,9 +114,8 @@ class Language:
         return self._localised(display.decimal(value, places))
 
     def multiplier(self, value: Fraction) -> str:
-        if value and display.decimal(value) == "0":
-            return self._localised("<×0.0001")
-        return self._localised(f"×{display.decimal(value)}")
+        shown = display.decimal(value)
+        return self._localised("<×0.0001" if shown == "0" and value else f"×{shown}")
 
     def percent(self, value: Fraction | float, places: int = 4) -> str:
         return f"{self.decimal(Fraction(value) * 100, places)}%"
@@ -128,7 +135,7 @@ class Language:
 
     def short_rate(self, value: Fraction) -> str:
         """The same without the fraction, for a table or a chart."""
-        return self._localised(display.rate(value))
+        return self._localised(_rate(value))
 
     def brief_rate(self, value: Fraction) -> str:
         """To the nearest hundredth of a percent, so that it fits a card. Rounding is marked."""
@@ -152,7 +159,7 @@ class Language:
 
     def chance(self, value: Fraction, places: int = 0) -> str:
         """Never rounded to a false certainty."""
-        return self._localised(display.chance(value, places))
+        return self._localised(_chance(value, places))
 
     def all_of(self, numbers: Iterable[int]) -> str:
         return format_list([self.whole(number) for number in numbers], locale=self._locale)
@@ -173,8 +180,10 @@ class Language:
 
     def _as_html(self, text: str, values: Mapping[str, object]) -> Markup:
         """As `Markup.format` would, which is several times slower."""
-        escaped = {name: escape(value) for name, value in self._shown(values).items()}
-        return Markup(str.format(_escaped(text), **escaped))
+        if not values and "{" not in text and "}" not in text:
+            return _escaped(text)
+        escaped = {name: as_html(value) for name, value in self._shown(values).items()}
+        return Markup(str.format_map(_escaped(text), escaped))
 
     def _shown(self, values: Mapping[str, object]) -> dict[str, object]:
         return {name: self.whole(v) if isinstance(v, int) else v for name, v in values.items()}

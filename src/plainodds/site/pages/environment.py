@@ -2,6 +2,8 @@
 
 import hashlib
 from base64 import b64encode
+from collections.abc import MutableMapping
+from typing import Any
 from urllib.parse import quote
 
 from jinja2 import (
@@ -14,6 +16,7 @@ from jinja2 import (
 from jinja2.bccache import Bucket
 
 from plainodds.site.assets import PACKAGE
+from plainodds.site.pages.compiler import Compiler
 
 
 class _Compiled(BytecodeCache):
@@ -32,9 +35,17 @@ class _Compiled(BytecodeCache):
 _COMPILED = _Compiled()
 
 
+class _Environment(Environment):
+    code_generator_class = Compiler
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A copy. Every import and include reads them, and Jinja's chain of maps is slow."""
+        return {**self.globals, **(d or {})}
+
+
 def environment(**names: object) -> Environment:
     """Every template and macro sees `names`."""
-    jinja = Environment(
+    jinja = _Environment(
         loader=_loader(),
         autoescape=True,
         undefined=StrictUndefined,
@@ -42,6 +53,8 @@ def environment(**names: object) -> Environment:
         # Templates do not change during a build, and they have next to no constants to fold.
         auto_reload=False,
         optimized=False,
+        # All are kept, which also spares a lock on every import.
+        cache_size=-1,
     )
     jinja.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     jinja.filters["url"] = quote
