@@ -8,8 +8,11 @@ import json
 import re
 
 _OPEN, _CLOSE = "\ufdd0", "\ufdd1"
-# An element that can hold text alone, or a tag, or the text between tags.
-_PIECE = re.compile(r"<(script|title|option|text|desc|textarea)\b.*?</\1>|<[^>]*>|[^<]+", re.S)
+_TEXT_ALONE = r"<(script|title|option|text|desc|textarea)\b(?:[^<]*+<)+?/\1>"
+_MARKED_TAG = rf"<[^>{_OPEN}{_CLOSE}]*+[{_OPEN}{_CLOSE}][^>]*>"
+# An element that can hold text alone, or a tag with a mark in it, or a mark between tags.
+_PIECE = re.compile(f"{_TEXT_ALONE}|{_MARKED_TAG}|{_OPEN}|{_CLOSE}")
+_IN_TEXT = {_OPEN: '<bdi lang="en">', _CLOSE: "</bdi>"}
 # The label of any other element describes contents that may well be translated.
 _NAMED_WHOLE = re.compile(
     r"^<(title|option|text|desc|a|button|summary|img|input|meta|svg)\b(?![^>]* lang=)"
@@ -36,10 +39,8 @@ def mark_english(html: str) -> str:
 
 def _marked(found: re.Match[str]) -> str:
     piece = found[0]
-    if _OPEN not in piece and _CLOSE not in piece:
-        return piece
-    if not piece.startswith("<"):
-        return piece.replace(_OPEN, '<bdi lang="en">').replace(_CLOSE, "</bdi>")
+    if piece in _IN_TEXT:
+        return _IN_TEXT[piece]
     if _OPEN in piece:
         piece = _NAMED_WHOLE.sub(r'\g<0> lang="en"', piece)
     return unmarked(piece)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from itertools import accumulate
 from math import ceil
 from typing import Any, get_args
@@ -25,7 +26,7 @@ class Prize:
     chance: Fraction
     multiplier: Fraction
 
-    @property
+    @cached_property
     def tone(self) -> Tier:
         return tier(self.multiplier)
 
@@ -68,11 +69,11 @@ class Odds:
     def zeros(self) -> int:
         return sum(prize.ways for prize in self.prizes if not prize.multiplier)
 
-    @property
+    @cached_property
     def win_chance(self) -> Fraction:
         return self.distribution.chance_above(1)
 
-    @property
+    @cached_property
     def spread(self) -> list[Fraction]:
         """The chance of each tone."""
         return [
@@ -80,7 +81,7 @@ class Odds:
             for tone in get_args(Tier)
         ]
 
-    @property
+    @cached_property
     def columns(self) -> list[Column]:
         """Empty where the scores are too few or too many to make a picture."""
         if not 2 < len(self.prizes) <= MOST_COLUMNS:
@@ -100,7 +101,7 @@ class Odds:
             for place, prize in enumerate(self.prizes)
         ]
 
-    @property
+    @cached_property
     def tail(self) -> Tail | None:
         """The fewest top prizes that make a notable share of the return, if they are also rare."""
         paid = self.distribution
@@ -121,7 +122,7 @@ class ModeOdds:
     best: Odds
     """The one that the guide follows."""
 
-    @property
+    @cached_property
     def worst(self) -> Odds:
         return min(self.each, key=lambda odds: odds.distribution.rtp)
 

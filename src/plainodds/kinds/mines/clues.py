@@ -161,8 +161,9 @@ class _Search:
 
     def _sure(self, opened: Cells, goal: Fraction) -> Cells:
         counts = self._counts(opened)
+        sure_count = counts[opened[0]] if goal == SAFE else 0
         others = (odds.cell for odds in self._unsure if odds.cell not in opened)
-        return tuple(cell for cell in others if counts[cell] == goal * counts[opened[0]])
+        return tuple(cell for cell in others if counts[cell] == sure_count)
 
     def _clue(self, opened: Cells, goal: Fraction) -> Clue | None:
         """None unless a player can get there, play on, and would not know as much with no rule."""

@@ -61,7 +61,8 @@ def _lock_path(out: Path) -> Path:
 
 def _check_sources(sources: Iterable[Path], names: Iterable[str], out: Path) -> None:
     """A source among the site's own files would be replaced or removed by a later build."""
-    ours = {os.path.normcase(out.resolve() / name) for name in names}
+    top = out.resolve()
+    ours = {os.path.normcase(top / name) for name in names}
     for source in sources:
         if source.is_file() and os.path.normcase(source.resolve()) in ours:
             raise InputError(

@@ -50,7 +50,7 @@ class Record:
 
     def owns(self, out: Path, name: str) -> bool:
         """Whether the file is as a build wrote it. Git may have changed its line ends."""
-        if not is_inside(out, name) or not (out / name).is_file():
+        if not (out / name).is_file() or not is_inside(out, name):
             return False
         content = (out / name).read_bytes()
         known = [self.files.get(name), *self.pending.get(name, [])]

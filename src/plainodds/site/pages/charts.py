@@ -49,13 +49,15 @@ class Fan:
         # There is room for the longest label, with a comma after every two digits.
         digits = len(str(self.y.ticks[-1]))
         self.x = axis(sitting.rounds, 12 + 10 * digits, self.width - 16)
+        self.bands = [self._band(5, 95), self._band(25, 75)]
+        self.middle = self._line(50)
 
-    def line(self, percent: int, direction: int = 1) -> str:
+    def _line(self, percent: int, direction: int = 1) -> str:
         steps = self._steps[::direction]
         return " ".join(f"{self.x(step.round)},{self.y(step.quantiles[percent])}" for step in steps)
 
-    def band(self, lower: int, upper: int) -> str:
-        return f"{self.line(upper)} {self.line(lower, -1)}"
+    def _band(self, lower: int, upper: int) -> str:
+        return f"{self._line(upper)} {self._line(lower, -1)}"
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,9 @@ from plainodds.core.proof import Proof
 from plainodds.core.sampler import MILLION
 from plainodds.display import outwards
 from plainodds.progress import through
+from plainodds.site.pages.charts import Fan, Scatter
 from plainodds.site.pages.refusal import check_proof
+from plainodds.site.pages.sittings import Outlook, outlook
 
 SEED = 1
 """Fixed, so that two builds are the same byte for byte."""
@@ -50,28 +52,28 @@ class Evidence:
     game: AnyGame
     proofs: list[Proof]
 
-    @property
+    @cached_property
     def exact(self) -> bool:
         """Whether every mode and every strategy has one and the same return."""
         return len({end for proof in self.proofs for end in (proof.lowest, proof.highest)}) == 1
 
-    @property
+    @cached_property
     def ends(self) -> tuple[Fraction, Fraction]:
         """The lowest and the highest return of all modes, unrounded."""
         lowest = min(proof.lowest for proof in self.proofs)
         return lowest, max(proof.highest for proof in self.proofs)
 
-    @property
+    @cached_property
     def return_range(self) -> tuple[Fraction, Fraction]:
         """The same, widened to the places that a page shows."""
         return outwards(*self.ends)
 
-    @property
+    @cached_property
     def brief_range(self) -> tuple[Fraction, Fraction]:
         """The same, widened to hundredths of a percent, so that it fits a card."""
         return _in_hundredths(*self.return_range)
 
-    @property
+    @cached_property
     def under_cap(self) -> tuple[Fraction, Fraction] | None:
         """The range of the strategies whose prizes the cap does not cut, if it lowers any mode's.
 
@@ -122,6 +124,10 @@ class Evidence:
         return list(zip(self.sampled_policies, self.samples.runs, strict=True))
 
     @cached_property
+    def scatter(self) -> Scatter:
+        return Scatter(self.samples.runs)
+
+    @cached_property
     def best(self) -> dict[int, Policy]:
         """By mode, the policy that returns most."""
         return {
@@ -144,6 +150,14 @@ class Evidence:
     def doubling(self) -> Risk:
         """It stops at the page's highest stake, as a player must."""
         return self._sit("martingale", SITTINGS, limit=max(self.game.spec.wallet.stakes))
+
+    @cached_property
+    def fan(self) -> Fan:
+        return Fan(self.sitting)
+
+    @cached_property
+    def outlooks(self) -> list[Outlook]:
+        return [outlook(self.sitting), outlook(self.doubling)]
 
     def _sit(self, system: str, sittings: int | None, limit: int | None = None) -> Risk:
         return risk(

@@ -14,11 +14,10 @@ from plainodds.core.game import AnyGame
 from plainodds.core.spec import Translate
 from plainodds.core.wallet import CARRY_PLACES, Wallet, gross_return
 from plainodds.display import outwards
-from plainodds.site.pages import charts
 from plainodds.site.pages.about import about
 from plainodds.site.pages.evidence import Evidence
 from plainodds.site.pages.game import game_data, hotkeys, is_nameless, kind_page
-from plainodds.site.pages.sittings import losses_to_ruin, outlook
+from plainodds.site.pages.sittings import losses_to_ruin
 from plainodds.web.kind_page import numbered_mode
 from plainodds.web.language import Language
 
@@ -54,9 +53,9 @@ def guide_values(evidence: Evidence, language: Language) -> dict[str, Any]:
         "carry_places": CARRY_PLACES,
         "pay": partial(_pay, game),
         "outwards": outwards,
-        "fan": charts.Fan(evidence.sitting),
-        "outlooks": [outlook(evidence.sitting), outlook(evidence.doubling)],
-        "scatter": charts.Scatter(evidence.samples.runs),
+        "fan": evidence.fan,
+        "outlooks": evidence.outlooks,
+        "scatter": evidence.scatter,
         "in_mode": partial(_in_mode, page.mode_names, language),
         "losses_to_ruin": losses_to_ruin(game.spec.wallet),
         "about": about(game.spec.about, language) if game.spec.about else None,
