@@ -255,6 +255,16 @@ def test_a_large_wallet_has_room_for_its_digits():
     assert int(end) >= 7 * len(label)
 
 
+@pytest.mark.parametrize("start", [1000, 5000, 1_000_000, 1_000_000_000])
+def test_a_sitting_fills_its_chart_whatever_the_wallet(start):
+    html = guide_of(mines_file(1, 2, 1) + f"\n[wallet]\nstart = {start}").decode()
+    outer = re.search(r'<polygon class="band" points="(.*?)"', html)[1]
+    heights = [float(point.split(",")[1]) for point in outer.split()]
+    assert 8 <= min(heights) < max(heights) - 50 <= 168 - 50
+    labels = re.findall(r'"end">([\d,]+)<', html)
+    assert ("does not start at zero" in html) == (labels[0] != "0") == (start > 1000)
+
+
 @pytest.mark.parametrize("game", generated(some_word, 10))
 def test_a_word_guide_is_true(game):
     html = guide_of(game)

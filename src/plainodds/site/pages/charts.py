@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
-from functools import cached_property
-from math import ceil, floor, log10
+from math import floor, log10
 
 from plainodds.analysis.risk.outlook import Risk
 from plainodds.analysis.simulate.run import Run
@@ -16,26 +14,24 @@ FARTHEST = 4
 
 @dataclass(frozen=True)
 class Axis:
-    """Maps values to places, from 0 to a round number above them."""
+    """Maps values to places, between two round numbers."""
 
-    ticks: tuple[Fraction, ...]
+    ticks: range
     start: float
     end: float
 
-    @cached_property
-    def _top(self) -> float:
-        return float(self.ticks[-1])
-
-    def __call__(self, value: int | Fraction) -> float:
-        share = float(value) / self._top
+    def __call__(self, value: int) -> float:
+        share = (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0])
         return round(self.start + share * (self.end - self.start), 1)
 
 
-def axis(top: int, start: float, end: float) -> Axis:
-    """From 0, in at most five steps."""
-    unit = Fraction(10) ** max(0, floor(log10(top / 5)))
-    step = next(unit * factor for factor in (1, 2, 5, 10) if top / (unit * factor) <= 5)
-    return Axis(tuple(step * count for count in range(ceil(top / step) + 1)), start, end)
+def axis(least: int, most: int, start: float, end: float) -> Axis:
+    """In about five steps. It starts at 0, unless that would leave over half of it empty."""
+    if not most / 2 < least < most:
+        least = 0
+    unit = 10 ** max(0, floor(log10((most - least) / 5)))
+    step = next(unit * factor for factor in (1, 2, 5, 10) if most - least <= 5 * unit * factor)
+    return Axis(range(least // step * step, most + step, step), start, end)
 
 
 class Fan:
@@ -45,10 +41,12 @@ class Fan:
 
     def __init__(self, sitting: Risk) -> None:
         self._steps = sitting.fan
-        self.y = axis(max(step.quantiles[95] for step in sitting.fan), self.height - 22, 8)
+        least = min(step.quantiles[5] for step in sitting.fan)
+        most = max(step.quantiles[95] for step in sitting.fan)
+        self.y = axis(least, most, self.height - 22, 8)
         # There is room for the longest label, with a comma after every two digits.
         digits = len(str(self.y.ticks[-1]))
-        self.x = axis(sitting.rounds, 12 + 10 * digits, self.width - 16)
+        self.x = axis(0, sitting.rounds, 12 + 10 * digits, self.width - 16)
         self.bands = [self._band(5, 95), self._band(25, 75)]
         self.middle = self._line(50)
 
