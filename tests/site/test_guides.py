@@ -112,7 +112,7 @@ def test_the_command_beside_the_samples_repeats_them(site_files, repeat):
 
 def test_doubling_loses_the_same_share_of_larger_stakes(site_files, repeat):
     html = guide(site_files, "row-ends")
-    ((ruin, _, staked, lost),) = tables(html, "systems")
+    ((ruin, _, _, staked, lost),) = tables(html, "systems")
     flat, doubled = repeat("risk")
     assert (flat["system"], doubled["system"]) == ("flat", "martingale")
     assert (flat["limit"], doubled["limit"]) == (None, 200)

@@ -215,7 +215,7 @@ pays = [0, 31]
 
 
 def test_doubling_stops_at_the_highest_stake_and_its_mean_loss_has_an_error():
-    ((_, _, _, (_, flat, doubled)),) = tables(guide_of(TRIPLES), "systems")
+    ((_, _, _, _, (_, flat, doubled)),) = tables(guide_of(TRIPLES), "systems")
     mean, error = map(int, doubled.split(" ± "))
     # Played out with plain integers: 1 round in 36 pays ×31, so the edge is 5/36.
     rng, staked = Random(1), []
@@ -234,7 +234,7 @@ def test_doubling_stops_at_the_highest_stake_and_its_mean_loss_has_an_error():
 
 def test_a_mean_that_rare_sittings_decide_is_left_out():
     html = guide_of(f"{TRIPLES}[wallet]\nstakes = [20, 1_000_000_000]")
-    ((_, _, staked, lost),) = tables(html, "systems")
+    ((_, _, _, staked, lost),) = tables(html, "systems")
     assert (staked[2], lost[2]) == ("Too unsure", "Too unsure")
     assert text_of(html).count("Mean loss") == 1
 
@@ -344,3 +344,24 @@ def test_a_return_whose_decimals_do_not_end_gets_its_percentage():
     text = text_of(guide_of(mines_file(1, 2, 1, payout='rtp = "36/37"')))
     assert "Proved return: 36/37 (≈97.2973%)" in text
     assert "Multiplier = 36/37 ×" in text
+
+
+def test_a_range_of_returns_names_the_modes_at_its_ends():
+    modes = {"Fair": "[0, 1.9]", "Middling": "[0, 1.5]", "Mean": "[0, 1]"}
+    listed = (f'[[mode]]\nname = "{name}"\npays = {pays}' for name, pays in modes.items())
+    text = text_of(guide_of("\n".join(['kind = "wheel"', *listed])))
+    assert "between 50% and 95% of the stake" in text
+    assert "The highest return is in “Fair”, and the lowest in “Mean”." in text
+
+
+def test_a_very_rare_prize_is_told_as_one_draw_in_so_many():
+    wheel = 'kind = "wheel"\n[[mode]]\nweights = [1000, 999, 1]\npays = [0, 0.5, 1000]'
+    assert "About 1 draw in 2,000 pays ×1,000 or more" in text_of(guide_of(wheel))
+
+
+def test_every_sampled_share_of_the_sittings_has_its_error():
+    ((*endings, _, _),) = tables(guide_of(TRIPLES), "systems")
+    assert len(endings) == 3
+    for _, _, doubled in endings:
+        share, error = (float(each) / 100 for each in re.findall(r"[\d.]+", doubled))
+        assert error == pytest.approx((share * (1 - share) / 2000) ** 0.5, abs=0.0007)

@@ -63,6 +63,12 @@ class Evidence:
         lowest = min(proof.lowest for proof in self.proofs)
         return lowest, max(proof.highest for proof in self.proofs)
 
+    @property
+    def end_modes(self) -> tuple[int, int]:
+        """The modes that have those two returns."""
+        lowest = min(self.proofs, key=lambda proof: proof.lowest)
+        return lowest.mode, max(self.proofs, key=lambda proof: proof.highest).mode
+
     @cached_property
     def return_range(self) -> tuple[Fraction, Fraction]:
         """The same, widened to the places that a page shows."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from math import ceil
+from math import ceil, sqrt
 
 from plainodds.analysis.risk.means import Mean, is_too_unsure, loss_by_edge
 from plainodds.analysis.risk.outlook import Risk
@@ -27,6 +27,8 @@ class Outlook:
     risk: Risk
     endings: tuple[Fraction, Fraction, Fraction]
     """The chances of running out, of ending behind or level, and of ending ahead."""
+    errors: tuple[float, float, float]
+    """Their standard errors, which are 0 if they were not sampled."""
     staked: Coins | None
     lost: Coins | None
     """Both are left out where the sample is too unsure of them."""
@@ -38,7 +40,18 @@ def outlook(sitting: Risk) -> Outlook:
     ruin, behind, ahead = (
         min(max(chance, least), 1 - least) for chance in (ruin, 1 - ruin - ahead, ahead)
     )
-    return Outlook(sitting, (ruin, behind, ahead), *_means(sitting))
+    return Outlook(sitting, (ruin, behind, ahead), _errors(sitting), *_means(sitting))
+
+
+def _errors(sitting: Risk) -> tuple[float, float, float]:
+    """Ending behind is what the other two endings leave, and no sitting has both of those."""
+    if not sitting.sittings:
+        return 0, 0, 0
+    ruin, ahead = sitting.ruin_standard_error, sitting.ahead_standard_error
+    covariance = -sitting.ruin_chance * sitting.ahead_chance / sitting.sittings
+    # Where almost no sitting ends behind, its error is that of a chance that was never met.
+    behind = sqrt(max(ruin**2 + ahead**2 + 2 * covariance, 2 / sitting.sittings**2))
+    return ruin, behind, ahead
 
 
 def _means(sitting: Risk) -> tuple[Coins, Coins] | tuple[None, None]:
