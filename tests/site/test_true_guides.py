@@ -62,6 +62,15 @@ def assert_true_of_any_game(game, text, returns):
     assert not re.search(r"Bengali|every language|other game of this|counter stored", text)
 
 
+def passes_cap(game):
+    """The highest prize is the last of a ladder, or else that of the one board left."""
+    spec, payout = game.spec, game.spec.payout
+    if payout.ladder:
+        return max(prizes[-1] for prizes in payout.ladder.values()) > payout.cap
+    boards = (brute_boards(spec.rows, spec.columns, spec.groups, mode) for mode in game.modes)
+    return payout.rtp * max(map(len, boards)) > payout.cap
+
+
 @pytest.mark.parametrize("game", generated(some_mines, 20))
 def test_a_mines_guide_is_true(game):
     html, first = guide_of(game), game.modes[0]
@@ -73,7 +82,7 @@ def test_a_mines_guide_is_true(game):
     assert ("has no rule" in text) == (not game.spec.rules)
     assert text.count("also turned") == sum(rule.turn for rule in game.spec.rules)
     at_cap = game.spec.payout.cap and game.spec.payout.at_cap
-    assert ("closed if opening it would take" in text) == (at_cap == "close")
+    assert ("closed if opening it would take" in text) == (at_cap == "close" and passes_cap(game))
     assert ("would pay more pays just that" in text) == (at_cap == "pay")
 
     for rows, each in zip(tables(html, "payouts"), every.values(), strict=True):
@@ -365,3 +374,9 @@ def test_every_sampled_share_of_the_sittings_has_its_error():
     for _, _, doubled in endings:
         share, error = (float(each) / 100 for each in re.findall(r"[\d.]+", doubled))
         assert error == pytest.approx((share * (1 - share) / 2000) ** 0.5, abs=0.0007)
+
+
+@pytest.mark.parametrize(("cap", "is_told"), [("3.84", False), ("3.83", True)])
+def test_a_cap_is_told_only_if_it_can_close_a_cell(cap, is_told):
+    text = text_of(guide_of(mines_file(2, 2, 1, "", f"rtp = 0.96\ncap = {cap}")))
+    assert ("closed if opening it would take" in text) == is_told

@@ -50,6 +50,12 @@ class MinesGuide:
     def multiplier(self) -> Fraction:
         return self.last.multiplier
 
+    @property
+    def passes_cap(self) -> bool:
+        """Whether any position would pay more than the cap. Otherwise no player meets it."""
+        cap = self.game.spec.payout.cap
+        return cap is not None and max(map(self.game.uncapped_top, self.game.modes)) > cap
+
     @cached_property
     def clues(self) -> Clues | None:
         """A cover has no use for them, so they wait until they are asked for."""
