@@ -364,8 +364,10 @@ def test_a_range_of_returns_names_the_modes_at_its_ends():
 
 
 def test_a_very_rare_prize_is_told_as_one_draw_in_so_many():
-    wheel = 'kind = "wheel"\n[[mode]]\nweights = [1000, 999, 1]\npays = [0, 0.5, 1000]'
-    assert "About 1 draw in 2,000 pays ×1,000 or more" in text_of(guide_of(wheel))
+    keno = 'kind = "keno"\nkeno = { numbers = 30, drawn = 6 }'
+    html = guide_of(f"{keno}\n[[mode]]\npicks = 4\npays = [0, 0, 2, 15, 300]")
+    # Of the 27,405 sets of four numbers, 15 lie within the six that are drawn.
+    assert "About 1 draw in 1,827 pays ×300 or more" in text_of(html)
 
 
 def test_every_sampled_share_of_the_sittings_has_its_error():
