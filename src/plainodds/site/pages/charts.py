@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import floor, log10
+from fractions import Fraction
+from functools import lru_cache
+from itertools import accumulate
+from math import ceil, floor, log10
 
 from plainodds.analysis.risk.outlook import Risk
 from plainodds.analysis.simulate.run import Run
@@ -10,6 +13,8 @@ from plainodds.analysis.simulate.run import Run
 NEAR = 2
 """In standard errors: where about 19 samples in 20 fall."""
 FARTHEST = 4
+BAR_LETTERS = 35
+"""A whole bar has room for fewer than these on a phone."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +61,37 @@ class Fan:
 
     def _band(self, lower: int, upper: int) -> str:
         return f"{self._line(upper)} {self._line(lower, -1)}"
+
+
+@dataclass(frozen=True)
+class Piece:
+    """One share of a bar. Its ends are in percent of the width."""
+
+    place: int
+    share: Fraction
+    left: str
+    middle: str
+    width: str
+    letters: int
+    """How many it has room for."""
+
+
+@lru_cache(maxsize=64, typed=True)  # A guide has the same bars in each language.
+def bar_pieces(*shares: Fraction) -> list[Piece]:
+    """Those that are not empty, from left to right."""
+    starts = accumulate(shares, initial=Fraction(0))
+    return [
+        Piece(
+            place=place,
+            share=share,
+            left=f"{float(100 * start):.2f}",
+            middle=f"{float(100 * start + 50 * share):.2f}",
+            width=f"{float(100 * share):.2f}",
+            letters=ceil(share * BAR_LETTERS) - 1,
+        )
+        for place, (start, share) in enumerate(zip(starts, shares, strict=False))
+        if share
+    ]
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from markupsafe import Markup
 from plainodds.core.spec import in_language
 from plainodds.site.assets import WEB, Assets, Files, inline_scripts
 from plainodds.site.languages.translations import untranslated
+from plainodds.site.pages.charts import bar_pieces
 from plainodds.site.pages.environment import environment
 from plainodds.site.pages.evidence import Evidence
 from plainodds.site.pages.game import game_values
@@ -229,4 +230,5 @@ class Pages:
             assets=self._assets,
             inline=inline_scripts(),
             all_games=self._games,
+            bar_pieces=bar_pieces,
         )
