@@ -133,3 +133,24 @@ def test_eight_floors_on_a_small_phone_are_two_storeys_of_full_sized_doors(play)
         floor < 4 for floor in range(8)
     ]
     assert_fits(player.page, 44)
+
+
+def test_the_doors_open_from_the_player_outwards_and_a_new_round_shuts_them_all(play):
+    player = play("eight", clock=True, reduced_motion="no-preference")
+    doors = player.page.locator("[data-testid^=cell-]")
+
+    def first_doors():
+        return doors.evaluate_all("doors => doors.map((door) => door.dataset.face)")[::4]
+
+    player.rig(0)
+    player.start()
+    player.wait(1000)
+    player.stop_clock()
+    player.force("cell-0")
+    assert player.states()[::4] == ["mine"] * 8
+    assert first_doors() == ["hit", "trap", *["ahead"] * 6]
+    player.wait(1000)
+    assert first_doors() == ["hit", *["trap"] * 7]
+    player.start()
+    player.wait(1000)
+    assert first_doors() == ["available", *["ahead"] * 7]

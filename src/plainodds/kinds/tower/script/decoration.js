@@ -1,4 +1,4 @@
-// What adorns a tower game: its doors open in a wave, a trap springs, and its prizes are listed.
+// What adorns a tower game: a trap springs, the way up twinkles, and its prizes are listed.
 
 import { followRounds } from "families/steps/script/following.js";
 import { renderLadder } from "families/steps/script/ladder.js";
@@ -16,7 +16,7 @@ import { chanceOf } from "./rules.js";
 const { towers } = /** @type {TowerData} */ (page.game.own);
 /** When a door has swung far enough to show what is behind it. */
 const AJAR_MS = 90;
-const [WAVE_AFTER_MS, FLOOR_MS] = [220, 60];
+const [TWINKLE_AFTER_MS, FLOOR_MS] = [220, 60];
 const RISE = { transform: ["translateY(20%) scaleY(.3)", "translateY(-12%) scaleY(1.25)", "none"] };
 
 /** @type {import("web/script/game/decorating.js").Decorate} */
@@ -38,21 +38,9 @@ export function decorate(screen) {
     renderLadder(rungs, floorsClimbed);
   }
 
-  /** @param {number} from the floor where the round ended */
-  function openInWave(from) {
-    findAll(".floor", part("board")).forEach((row, floor) => {
-      row.dataset.wave = "waiting";
-      const delay = WAVE_AFTER_MS + FLOOR_MS * Math.abs(floor - from);
-      timeline.after(delay, () => row.dataset.wave = "open");
-    });
-  }
-
   /** @type {Follower<Round>} */
   const follower = {
-    stop() {
-      timeline.stop();
-      for (const row of findAll("[data-wave]")) delete row.dataset.wave;
-    },
+    stop: () => timeline.stop(),
     render(round) {
       floorsClimbed = round?.position.opened.length ?? 0;
       listPrizes();
@@ -61,7 +49,7 @@ export function decorate(screen) {
       const doors = findAll(".cell", part("board"));
       if (cashier.grade) {
         moves.forEach((cell, floor) => {
-          timeline.after(WAVE_AFTER_MS + FLOOR_MS * floor, () => twinkle(doors[cell], 0, 1));
+          timeline.after(TWINKLE_AFTER_MS + FLOOR_MS * floor, () => twinkle(doors[cell], 0, 1));
         });
       }
       if (moves.length && moves.length !== before?.moves.length) {
@@ -70,7 +58,6 @@ export function decorate(screen) {
         else twinkle(door, 2 * AJAR_MS, 2);
         find(".icon", door).animate(RISE, { delay: AJAR_MS, duration: 360, easing: "ease-out" });
       }
-      if (outcome !== "playing") openInWave(moves.length - 1);
     },
   };
   return followRounds(screen, follower);

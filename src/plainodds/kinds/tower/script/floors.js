@@ -1,6 +1,6 @@
 // A tower on the page: its floors, their doors and their prizes.
 
-import { make, set } from "web/script/dom.js";
+import { make, prefersStillness, set } from "web/script/dom.js";
 import { makeCell, renderFace } from "families/steps/script/cells.js";
 import { Grid } from "web/script/game/grid.js";
 import { say, show } from "web/script/page.js";
@@ -11,6 +11,8 @@ import { Storeys } from "./storeys.js";
 
 const PRIZE_DIGITS = 5;
 const KNOWN = ["safe", "unopened", "trap", "hit"];
+/** From one floor's doors to the next one's, as a change spreads. */
+const FLOOR_MS = 60;
 
 export class Floors {
   /** @type {HTMLElement[]} by cell */
@@ -18,6 +20,10 @@ export class Floors {
   /** @type {HTMLElement[]} from the bottom */
   #floors = [];
   #floor = 0;
+  /** @type {string[]} by cell, what the doors show or are about to */
+  #faces = [];
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
 
   /**
    * @param {HTMLElement} frame
@@ -45,18 +51,34 @@ export class Floors {
     this.storeys.show(floor);
     if (floor !== this.#floor) this.#climbTo(floor);
     faces.forEach((face, cell) => {
-      const door = this.doors[cell];
-      if (face === door.dataset.face && door.hasAttribute("aria-label")) return;
+      if (face === this.#faces[cell]) return;
       const place = { floor: Math.floor(cell / doors) + 1, door: cell % doors + 1 };
       const known = KNOWN.includes(face) ? face : "shut";
-      renderFace(door, face);
-      set(door, "aria-label", say(`door-${known}`, place));
+      set(this.doors[cell], "aria-label", say(`door-${known}`, place));
     });
+    this.#faces = faces;
+    this.#spread(prefersStillness() ? Infinity : 1);
     this.#floors.forEach((row, at) => set(row, "aria-current", at === floor));
   }
 
   focus() {
     this.grid.focus();
+  }
+
+  /**
+   * The doors open or shut in a wave, from the player outwards. All in one frame, they would also
+   * hold up a slow phone.
+   * @param {number} reach how many floors above and below the player's get their faces now
+   */
+  #spread(reach) {
+    clearTimeout(this.#timer);
+    let isDone = true;
+    this.doors.forEach((door, cell) => {
+      const distance = Math.abs(Math.floor(cell / this.tower.doors) - this.#floor);
+      if (distance <= reach) renderFace(door, this.#faces[cell]);
+      else if (door.dataset.face !== this.#faces[cell]) isDone = false;
+    });
+    if (!isDone) this.#timer = setTimeout(() => this.#spread(reach + 1), FLOOR_MS);
   }
 
   /**
