@@ -1,12 +1,12 @@
 """What a kind tells the contract. One-draw kinds share the folder `one_draw`, and add nothing:
-the script/rules.js of the kind `dice` only has to export `diceRules(own)`.
+the script/rules.js of the kind `dice` only has to export `diceRules(compiled)`.
 
 A kind with moves has these in tests/kinds/<kind>/:
 
     reference.py  paid(game, policy, ticket): what a real round of the policy pays on that ticket
                   always_draw_the_first_ticket(game, monkeypatch): breaks the draw of a real round
                   playthroughs(game, rng): pairs of JSON values, (given, expected)
-    replay.js     its default export, (own, given) => expected, plays on the page's `game.own`
+    replay.js     its default export, (compiled, given) => expected, plays on `game.compiled`
 """
 
 import json
@@ -41,7 +41,7 @@ def assert_javascript_replays(game, playthroughs=None, replay=None):
     task = {
         "replay": (replay or ROOT / _folder(game) / "replay.js").as_uri(),
         "rules": (kinds.folder(game.kind) / "script/rules.js").as_uri(),
-        "own": kind_page(game, site_language("en")).own,
+        "compiled": kind_page(game, site_language("en")).compiled,
         "given": given,
     }
     done = subprocess.run(

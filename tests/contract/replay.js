@@ -2,4 +2,4 @@
 
 const task = await new Response(Deno.stdin.readable).json();
 const [{ default: replay }, rules] = await Promise.all([import(task.replay), import(task.rules)]);
-console.log(JSON.stringify(task.given.map((given) => replay(task.own, given, rules))));
+console.log(JSON.stringify(task.given.map((given) => replay(task.compiled, given, rules))));

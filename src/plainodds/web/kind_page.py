@@ -9,8 +9,8 @@ from plainodds.web.language import Language, Message
 
 @dataclass(frozen=True, kw_only=True)
 class KindPage:
-    own: Mapping[str, object]
-    """What its scripts get as `page.game.own`. Exact numbers go as strings."""
+    compiled: Mapping[str, object]
+    """What its scripts get as `page.game.compiled`. Exact numbers go as strings."""
     messages: Mapping[str, Message]
     """What its scripts say. "ready" greets the player."""
     mode_names: Mapping[int, str]

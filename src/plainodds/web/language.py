@@ -38,11 +38,13 @@ def _escaped(text: str) -> Markup:
 
 
 class Language:
-    def __init__(self, code: str, shipped: Mapping[str, str], own: Mapping[str, str]) -> None:
-        """`own` is a publisher's translation, which comes before the one that ships."""
-        self.code, self.own = code, own
-        self.texts = {**shipped, **own}
-        self.is_model_written = not shipped.keys() <= own.keys()
+    def __init__(
+        self, code: str, shipped: Mapping[str, str], publishers: Mapping[str, str]
+    ) -> None:
+        """`publishers` is a publisher's translation, which comes before the one that ships."""
+        self.code, self.publishers = code, publishers
+        self.texts = {**shipped, **publishers}
+        self.is_model_written = not shipped.keys() <= publishers.keys()
         self._locale = Locale.parse(code, sep="-")
         self.name = str(self._locale.get_display_name())
         self.direction = self._locale.text_direction
@@ -105,7 +107,7 @@ class Language:
         if self.code in words or SOURCE_LANGUAGE not in words:
             return text
         # One text alone stands for every language, and need not be English.
-        return self.own.get(text) or (as_english(text) if len(words) > 1 else text)
+        return self.publishers.get(text) or (as_english(text) if len(words) > 1 else text)
 
     def whole(self, value: int) -> str:
         return self._own_digits(self._gaps.sub(self._comma, str(value)))

@@ -6,11 +6,11 @@ import { fractionText } from "web/script/rules/fraction.js";
 let game;
 
 /** `script` is the kind's script/rules.js. That of the kind `dice` exports `diceRules`. */
-export default function replay(own, { kind, mode, ticket, pick }, script) {
-  game ??= new OneDrawGame(own, script[`${kind}Rules`](own));
+export default function replay(compiled, { kind, mode, ticket, pick }, script) {
+  game ??= new OneDrawGame(compiled, script[`${kind}Rules`](compiled));
   const draw = game.settle(mode, game.rules.result(mode, BigInt(ticket)), pick);
   return {
-    tickets: own.modes[mode].tickets,
+    tickets: compiled.modes[mode].tickets,
     result: draw.result,
     score: draw.score,
     multiplier: fractionText(draw.multiplier),

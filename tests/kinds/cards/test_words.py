@@ -45,4 +45,4 @@ def test_bengali_names_the_cards_too():
 
 def test_a_term_takes_the_translation_of_a_mode_with_its_name():
     page = kind_page(load_game(EXAMPLES / "baccarat.toml"), site_language("bn"))
-    assert list(page.own["formulas"][1]["terms"]) == ["প্লেয়ার", "ব্যাংকার"]
+    assert list(page.compiled["formulas"][1]["terms"]) == ["প্লেয়ার", "ব্যাংকার"]

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { fractionText } from "web/script/rules/fraction.js";
 
-export default function replay(own, { ticket, moves }, { HiLoGame }) {
-  const game = new HiLoGame(own);
+export default function replay(compiled, { ticket, moves }, { HiLoGame }) {
+  const game = new HiLoGame(compiled);
   let round = game.startOn(game.deal(BigInt(ticket)));
   assert.throws(() => game.bank(round), RangeError);
   assert.throws(() => game.guess(round, 2), RangeError);

@@ -15,8 +15,8 @@ function state({ outcome, multiplier, position }) {
 
 let game;
 
-export default function replay(own, { mode, number, moves }) {
-  game ??= new MinesGame(own);
+export default function replay(compiled, { mode, number, moves }) {
+  game ??= new MinesGame(compiled);
   let round = game.startOn(mode, BigInt(number));
   assert.throws(() => bank(round), RangeError);
   const states = moves.map((move) => {

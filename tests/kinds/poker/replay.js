@@ -6,8 +6,8 @@ import { rankedHolds } from "kinds/poker/script/holds.js";
 import { dealTicket, draw } from "kinds/poker/script/rules.js";
 import { fractionText } from "web/script/rules/fraction.js";
 
-export default function replay(own, { mode, ticket, held }) {
-  const table = new PayTable(own, mode);
+export default function replay(compiled, { mode, ticket, held }) {
+  const table = new PayTable(compiled, mode);
   const dealt = dealTicket(table, BigInt(ticket));
   const round = draw({ ...dealt, held });
   assert.throws(() => draw(round), RangeError);

@@ -4,7 +4,7 @@ import { drawRound } from "kinds/slot/script/rules.js";
 import { fractionText } from "web/script/rules/fraction.js";
 
 /** A test may send a game of its own with each round, to play many games in one process. */
-export default function replay(own, { game = own, mode, tickets }) {
+export default function replay(compiled, { game = compiled, mode, tickets }) {
   const waiting = tickets.map(BigInt).reverse();
   const round = drawRound(game, mode, (count) => {
     const ticket = waiting.pop();

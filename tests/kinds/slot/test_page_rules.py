@@ -13,9 +13,9 @@ def rounds_of(games, rounds):
     """Each carries its game, so that one process plays them all."""
     english, rng = site_language("en"), Random(1)
     return [
-        (given | {"game": own}, expected)
+        (given | {"game": compiled}, expected)
         for game in games
-        for own in [page(game, english).own]
+        for compiled in [page(game, english).compiled]
         for given, expected in playthroughs(game, rng, rounds)
     ]
 

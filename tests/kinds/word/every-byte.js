@@ -3,8 +3,8 @@
 import { OneDrawGame } from "families/one_draw/script/rules.js";
 import { credit, grossReturn } from "web/script/rules/wallet.js";
 
-export default function replay(own, { mode, stake }, { wordRules }) {
-  const game = new OneDrawGame(own, wordRules(own));
+export default function replay(compiled, { mode, stake }, { wordRules }) {
+  const game = new OneDrawGame(compiled, wordRules(compiled));
   let wallet = { balance: 0n, carry: 0n };
   const words = Array.from({ length: 256 }, (_, byte) => {
     const { result, multiplier } = game.draw(mode, () => Uint8Array.of(byte));

@@ -15,7 +15,7 @@ def decisions_page(
     game: DecisionGame[Spec],
     show: Language,
     *,
-    own: Mapping[str, object],
+    compiled: Mapping[str, object],
     messages: Mapping[str, Message],
     hotkeys: Mapping[str, str],
     mode_names: Mapping[int, str] | None = None,
@@ -24,7 +24,7 @@ def decisions_page(
     """`messages` has "ready". The hotkey S is Start's, and its label is the button's too."""
     longest_board = [DECK - 1] * max(map(game.board_size, game.modes))
     return KindPage(
-        own=own,
+        compiled=compiled,
         messages={**shared.messages(show.gettext), **messages},
         mode_names=name_modes(game, show, mode_names),
         hotkeys={"S": show.gettext("Start"), **hotkeys},

@@ -46,7 +46,7 @@ def draw_page(
     game: AnyOneDraw,
     show: Language,
     *,
-    own: Mapping[str, object],
+    compiled: Mapping[str, object],
     messages: Mapping[str, Message],
     action: str,
     pace: Pace,
@@ -80,13 +80,13 @@ def draw_page(
     said = says.messages(show) | (says.picking(show) if family.has_picks else {})
     for power in powers:
         said |= says.why_raised(show, power) if power else says.why_listed(show)
-    compiled = {
+    of_the_family = {
         "pace": {"drawMs": pace.draw_ms, "gapMs": pace.gap_ms, "series": pace.series},
         "modes": {m: _compiled(game, m, show, names[m], units.get(m)) for m in game.modes},
     }
     auto = _("Auto ×{draws}").format(draws=show.whole(pace.series))
     return KindPage(
-        own={**compiled, **own},
+        compiled={**of_the_family, **compiled},
         messages={**said, **messages},
         mode_names=name_modes(game, show, mode_names),
         hotkeys={"S": action, "A": auto, "X": _("Stop next draws")},

@@ -28,7 +28,7 @@ def banking_page(
     game: AnyGame,
     show: Language,
     *,
-    own: Mapping[str, object],
+    compiled: Mapping[str, object],
     messages: Mapping[str, Message],
     receipt: Receipt,
     mode_names: Mapping[int, str] | None = None,
@@ -37,7 +37,7 @@ def banking_page(
     """`messages` has "ready", "started" and each ending, and may replace any of the shared ones."""
     _ = show.gettext
     return KindPage(
-        own=own,
+        compiled=compiled,
         messages={**banking_messages.messages(_), **messages},
         mode_names=name_modes(game, show, mode_names),
         hotkeys={"S": _("Start"), "B": _("Bank"), "P": _("Pick for me")},

@@ -27,7 +27,9 @@ def page(game: CardsGame, show: Language) -> KindPage:
         places=words.places,
         messages=_readings(game, show),
     )
-    return with_table(replace(dealing, own={**dealing.own, "decks": spec.shoe.decks}), game, show)
+    return with_table(
+        replace(dealing, compiled={**dealing.compiled, "decks": spec.shoe.decks}), game, show
+    )
 
 
 def _readings(game: CardsGame, show: Language) -> dict[str, Message]:

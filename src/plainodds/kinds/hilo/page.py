@@ -15,7 +15,7 @@ def page(game: HiLoGame, show: Language) -> KindPage:
     return decisions_page(
         game,
         show,
-        own={
+        compiled={
             "guesses": game.spec.guesses,
             "rtp": str(payout.rtp),
             "decimals": payout.decimals,

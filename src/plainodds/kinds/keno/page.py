@@ -36,7 +36,7 @@ def page(game: KenoGame, show: Language) -> KindPage:
     return draw_page(
         game,
         show,
-        own={"numbers": game.spec.numbers, "drawn": game.spec.drawn},
+        compiled={"numbers": game.spec.numbers, "drawn": game.spec.drawn},
         messages=messages(show),
         action=_("Draw"),
         pace=PACE,

@@ -37,7 +37,7 @@ def page(game: MinesGame, show: Language) -> KindPage:
     return banking_page(
         game,
         show,
-        own=_compiled(game) | {"rules": list(map(_compiled_rule, rules))},
+        compiled=_compiled(game) | {"rules": list(map(_compiled_rule, rules))},
         messages=messages(show),
         receipt=Receipt(game.spec.cells, max(game.modes)),
         mode_names={mode: _mode_name(mode, show) for mode in game.modes},

@@ -17,7 +17,7 @@ def page(game: PlinkoGame, show: Language) -> KindPage:
     return draw_page(
         game,
         show,
-        own={"rows": rows},
+        compiled={"rows": rows},
         messages=messages(show),
         action=_("Drop a ball"),
         pace=PACE,

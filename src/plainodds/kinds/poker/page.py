@@ -34,14 +34,19 @@ def page(game: PokerGame, show: Language) -> KindPage:
     _, rules, tables = show.gettext, game.spec.hand_rules, game.spec.tables
     scores = sorted({score for table in tables.values() for score in table.prizes})
     names = {score: hand_name(score, rules, _) for score in scores}
-    compiled = {
+    by_mode = {
         mode: {"hands": _paying_hands(table), "bestReturn": str(game.best_return(mode))}
         for mode, table in tables.items()
     }
     return decisions_page(
         game,
         show,
-        own={"pairs": rules.paired_ranks, "wild": rules.wild, "names": names, "tables": compiled},
+        compiled={
+            "pairs": rules.paired_ranks,
+            "wild": rules.wild,
+            "names": names,
+            "tables": by_mode,
+        },
         messages=messages(show),
         hotkeys={"S": _("Deal"), " ".join(HOLD_KEYS): _("Hold a card"), "D": _("Draw cards")},
         view=View(

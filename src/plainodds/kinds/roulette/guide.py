@@ -13,6 +13,6 @@ def guide(game: RouletteGame) -> family.OneDrawGuide[Face]:
 
 
 def messages(of_the_page: Mapping[str, str], _: Translate) -> dict[str, str]:
-    own = ("pocket-r", "pocket-b", "pocket-g", "no-result", "spot")
-    said = family.messages(of_the_page, _) | {key: of_the_page[key] for key in own}
+    added = ("pocket-r", "pocket-b", "pocket-g", "no-result", "spot")
+    said = family.messages(of_the_page, _) | {key: of_the_page[key] for key in added}
     return said | {"tried": _("The bet was {bet}. The ball stopped at {result}.")}

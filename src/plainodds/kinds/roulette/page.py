@@ -59,7 +59,7 @@ def page(game: RouletteGame, show: Language) -> KindPage:
     one_bet = draw_page(
         game,
         show,
-        own={
+        compiled={
             "pockets": [pocket.value for pocket in pockets],
             "colours": "".join(pocket.colour[0] for pocket in pockets),
             "zeros": {pocket.value: pocket.label for pocket in spec.wheel.zeros},

@@ -36,7 +36,7 @@ def page(game: SlotGame, show: Language) -> KindPage:
     has_free_spins = any(game.figures(mode).free for mode in game.modes)
     hotkeys = {"S": _("Spin the reels"), "R": _("Review")}
     return KindPage(
-        own=_compiled(game.spec, looks),
+        compiled=_compiled(game.spec, looks),
         messages=messages(game.spec.machine, show),
         mode_names=name_modes(game, show, None),
         hotkeys=hotkeys | {"X": _("Skip free spins")} if has_free_spins else hotkeys,

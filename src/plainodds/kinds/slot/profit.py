@@ -21,10 +21,10 @@ Series = NDArray[np.float64]
 
 def profit_chance(paid: SpinWays, free: SpinWays, free_times: int, stake: int) -> float:
     """It is the root of a polynomial, so it is approached and not counted."""
-    own, total = _by_spins(free, free_times, stake), np.zeros(stake + 1)
-    derived = {spins - 1: spins * series for spins, series in own.items() if spins}
+    by_spins, total = _by_spins(free, free_times, stake), np.zeros(stake + 1)
+    derived = {spins - 1: spins * series for spins, series in by_spins.items() if spins}
     for _ in range(_MOST_STEPS):
-        step = _with_sequels(own, total) - total
+        step = _with_sequels(by_spins, total) - total
         # Dividing by 1 - slope is multiplying by (1 + slope)(1 + slope^2)(1 + slope^4) and so on.
         slope = _with_sequels(derived, total)
         while slope.sum() > _SETTLED:
@@ -46,13 +46,13 @@ def _by_spins(spin: SpinWays, times: int, stake: int) -> dict[int, Series]:
     return series
 
 
-def _with_sequels(own: dict[int, Series], sequel: Series) -> Series:
+def _with_sequels(by_spins: dict[int, Series], sequel: Series) -> Series:
     """A spin's total, if each spin that it wins adds a total like `sequel`."""
     doubled = [sequel]
-    while 2 ** len(doubled) <= max(own, default=0):
+    while 2 ** len(doubled) <= max(by_spins, default=0):
         doubled.append(_sum_of(doubled[-1], doubled[-1]))
     total = np.zeros(len(sequel))
-    for spins, series in own.items():
+    for spins, series in by_spins.items():
         summed = series
         for bit, sequels in enumerate(doubled):
             if spins >> bit & 1:

@@ -12,7 +12,7 @@ def page(game: TowerGame, show: Language) -> KindPage:
     return banking_page(
         game,
         show,
-        own={"towers": {mode: _compiled(game, mode) for mode in game.modes}},
+        compiled={"towers": {mode: _compiled(game, mode) for mode in game.modes}},
         messages=messages(show),
         receipt=Receipt(
             cells=max(tower.cells for tower in towers),

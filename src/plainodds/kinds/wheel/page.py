@@ -21,7 +21,7 @@ def page(game: WheelGame, show: Language) -> KindPage:
     return draw_page(
         game,
         show,
-        own={"weights": game.spec.weights},
+        compiled={"weights": game.spec.weights},
         messages=messages(show),
         action=_("Spin"),
         pace=PACE,

@@ -16,7 +16,7 @@ def page(game: WordGame, show: Language) -> KindPage:
     return draw_page(
         game,
         show,
-        own={"length": game.spec.length},
+        compiled={"length": game.spec.length},
         messages=messages(show, game.modes),
         action=_("Draw a word"),
         pace=PACE,

@@ -38,7 +38,7 @@ MOST_SAMPLES, FEW_SAMPLES = 12, 5
 
 
 class KindGuide(Protocol):
-    """What `guide(game)` in a kind's guide.py gives. Its templates get it as `own`."""
+    """What `guide(game)` in a kind's guide.py gives. Its templates get it as `kind_guide`."""
 
     @property
     def multiplier(self) -> Fraction:
@@ -91,9 +91,11 @@ class Evidence:
         return _in_hundredths(*ends)
 
     @cached_property
-    def own(self) -> KindGuide:
-        own: KindGuide = import_module(f"plainodds.kinds.{self.game.kind}.guide").guide(self.game)
-        return own
+    def kind_guide(self) -> KindGuide:
+        kind_guide: KindGuide = import_module(f"plainodds.kinds.{self.game.kind}.guide").guide(
+            self.game
+        )
+        return kind_guide
 
     @cached_property
     def prizes(self) -> dict[int, tuple[Any, ...]]:

@@ -59,7 +59,7 @@ def game_data(game: AnyGame, page: KindPage) -> dict[str, object]:
         "modes": game.modes,
         "modeNames": page.mode_names,
         "wallet": asdict(game.spec.wallet),
-        "own": page.own,
+        "compiled": page.compiled,
     }
 
 

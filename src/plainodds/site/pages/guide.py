@@ -45,7 +45,7 @@ def guide_values(evidence: Evidence, language: Language) -> dict[str, Any]:
         **page.values,
         "game": game,
         "evidence": evidence,
-        "own": evidence.own,
+        "kind_guide": evidence.kind_guide,
         "modes": {mode: page.mode_names[mode] for mode in game.modes},
         "names_modes": not is_nameless(game, page, language),
         "hotkeys": hotkeys(game, page, language),

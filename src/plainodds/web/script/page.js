@@ -12,7 +12,7 @@ import { Numbers } from "./numbers.js";
  * @property {number[]} modes
  * @property {Record<number, string>} modeNames in the page's language
  * @property {{ start: number, stakes: number[], stake: number }} wallet a load selects `stake`
- * @property {unknown} own what the game's kind compiled for its scripts
+ * @property {unknown} compiled what the game's kind compiled for its scripts
  */
 
 /**

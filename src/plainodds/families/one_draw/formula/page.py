@@ -80,16 +80,18 @@ def formula_page(
     view = _view(game, words, names, places, look)
     if view.has_slider:
         ready = _("Slide to your pick, and choose a stake. The prize follows the chance.")
-    own: dict[str, object] = {"length": spec.length, "top": spec.top, "columns": columns}
-    own["names"] = view.names if spec.numbers else names
-    own["formulas"] = {mode: _compiled(game, mode, words, names, places) for mode in game.modes}
+    compiled: dict[str, object] = {"length": spec.length, "top": spec.top, "columns": columns}
+    compiled["names"] = view.names if spec.numbers else names
+    compiled["formulas"] = {
+        mode: _compiled(game, mode, words, names, places) for mode in game.modes
+    }
     if spec.numbers:
-        own |= {"numbers": spec.numbers, "numberNames": view.pick_names}
-    own |= {key: given for key, given in (("suits", spec.suits), ("places", places)) if given}
+        compiled |= {"numbers": spec.numbers, "numberNames": view.pick_names}
+    compiled |= {key: given for key, given in (("suits", spec.suits), ("places", places)) if given}
     return draw_page(
         game,
         show,
-        own=own,
+        compiled=compiled,
         messages={"ready": ready, "drawing": drawing, **said, **(messages or {})},
         action=action,
         pace=pace,
@@ -176,5 +178,5 @@ def formula_guide(game: AnyFormulaGame, pace: Pace) -> guide.OneDrawGuide[Shown]
 
 
 def guide_messages(of_the_page: Mapping[str, str], _: Translate) -> dict[str, str]:
-    own = {key: of_the_page[key] for key in ("result", "picked")}
-    return guide.messages(of_the_page, _) | own
+    added = {key: of_the_page[key] for key in ("result", "picked")}
+    return guide.messages(of_the_page, _) | added

@@ -86,8 +86,8 @@ class _Reader:
         if room < 0:
             raise FormulaError(_TOO_DEEP, span)
 
-        def made(op: str, *args: ast.expr, **own: Any) -> Node:
-            node = Node(op, tuple(self.node(arg, room - 1) for arg in args), span=span, **own)
+        def made(op: str, *args: ast.expr, **fields: Any) -> Node:
+            node = Node(op, tuple(self.node(arg, room - 1) for arg in args), span=span, **fields)
             if self.reach(node) > MAX_NUMBER:
                 raise FormulaError("this could pass the limit of 10^15. Use smaller numbers.", span)
             return node

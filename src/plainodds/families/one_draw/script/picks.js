@@ -19,7 +19,7 @@ export class Picks {
   /** It lasts while the tab is open: through a look at the guide, or a change of language. */
   #store = new Store(() => sessionStorage);
   /** @type {number[]} those that the player chose, oldest first */
-  #own = [];
+  #chosen = [];
   /** @type {number[]} those that fill the pick up until the next tap, so that Start works at once */
   #offered = [];
   #size = 0;
@@ -42,7 +42,7 @@ export class Picks {
 
   /** In rising order. */
   get chosen() {
-    return [...this.#own, ...this.#offered].sort((a, b) => a - b);
+    return [...this.#chosen, ...this.#offered].sort((a, b) => a - b);
   }
 
   whyLocked = () => this.cashier.whyLocked("mode")?.text;
@@ -62,10 +62,10 @@ export class Picks {
     const stillFits = !this.chosen.some((number) => this.#isBarred(number));
     if (pick.length === this.#size && stillFits) return;
     this.#size = pick.length;
-    const kept = (this.#recall() ?? this.#own).filter((number) => !this.#isBarred(number));
-    this.#own = kept.slice(0, this.#size);
-    const others = pick.filter((number) => !this.#own.includes(number));
-    this.#offered = others.slice(0, this.#size - this.#own.length);
+    const kept = (this.#recall() ?? this.#chosen).filter((number) => !this.#isBarred(number));
+    this.#chosen = kept.slice(0, this.#size);
+    const others = pick.filter((number) => !this.#chosen.includes(number));
+    this.#offered = others.slice(0, this.#size - this.#chosen.length);
   }
 
   /** For a Quick pick button, which `whyLocked` locks too. */
@@ -97,17 +97,17 @@ export class Picks {
    * @param {number} number
    */
   #tap(number) {
-    const own = this.#own;
+    const chosen = this.#chosen;
     if (this.#size === 1) this.change([number]);
-    else if (own.includes(number)) this.change(own.filter((each) => each !== number));
-    else if (own.length < this.#size) this.change([...own, number]);
+    else if (chosen.includes(number)) this.change(chosen.filter((each) => each !== number));
+    else if (chosen.length < this.#size) this.change([...chosen, number]);
     else this.screen.hint(say("pick-full"));
   }
 
-  /** @param {number[]} own */
-  change(own) {
-    [this.#own, this.#offered] = [own, []];
-    const kept = { ...parseObject(this.#store.get(KEY)), [this.#place]: own };
+  /** @param {number[]} chosen */
+  change(chosen) {
+    [this.#chosen, this.#offered] = [chosen, []];
+    const kept = { ...parseObject(this.#store.get(KEY)), [this.#place]: chosen };
     this.#store.setOrKeep(KEY, JSON.stringify(kept));
     // The result on show was scored against another pick.
     this.cashier.clear(this.whyNotReady() ?? "");

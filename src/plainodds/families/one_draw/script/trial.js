@@ -18,7 +18,7 @@ import { why } from "./why.js";
  *   sentence that leads to the score.
  */
 export function tryDraws(rules, render) {
-  const game = new OneDrawGame(/** @type {DrawData} */ (page.game.own), rules);
+  const game = new OneDrawGame(/** @type {DrawData} */ (page.game.compiled), rules);
 
   /**
    * @param {number} mode

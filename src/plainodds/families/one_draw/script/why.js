@@ -6,7 +6,7 @@ import { prizesOf } from "./prizes.js";
 
 /** @import { Draw, DrawData } from "./rules.js" */
 
-export const data = /** @type {DrawData} */ (page.game.own);
+export const data = /** @type {DrawData} */ (page.game.compiled);
 
 /**
  * As in "Full house" or "3 hits".

@@ -81,7 +81,7 @@ def with_table(
     )
     return replace(
         page,
-        own={**page.own, "picks": picks},
+        compiled={**page.compiled, "picks": picks},
         messages={**said, **messages(show)},
         hotkeys={**page.hotkeys, "Z": _("Undo"), "C": _("Clear"), "R": _("Repeat")},
         values={**page.values, "table": view},

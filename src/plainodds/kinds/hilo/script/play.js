@@ -15,7 +15,7 @@ import { HIGHER, HiLoGame, LOWER, rankOnShow } from "./rules.js";
 /** @import { RandomBytes } from "web/script/rules/random.js" */
 /** @import { HiLoData, Round } from "./rules.js" */
 
-const game = new HiLoGame(/** @type {HiLoData} */ (page.game.own));
+const game = new HiLoGame(/** @type {HiLoData} */ (page.game.compiled));
 /** A longer one would be too small to read on Bank. The message still gives it. */
 const LONGEST_OFFER = 18;
 

@@ -13,7 +13,7 @@ import { HIGHER, HiLoGame, isRight, LOWER, RANKS, times } from "./rules.js";
 
 /** @import { HiLoData } from "./rules.js" */
 
-const game = new HiLoGame(/** @type {HiLoData} */ (page.game.own));
+const game = new HiLoGame(/** @type {HiLoData} */ (page.game.compiled));
 const choices = findAll(".ranks button");
 let [card, guess] = [Number(part("try-ranks").dataset.card), HIGHER];
 

@@ -87,4 +87,4 @@ function kenoStage(screen) {
   };
 }
 
-runDraws(kenoRules(/** @type {KenoData} */ (page.game.own)), kenoStage);
+runDraws(kenoRules(/** @type {KenoData} */ (page.game.compiled)), kenoStage);

@@ -8,7 +8,7 @@ import { working } from "./working.js";
 
 /** @import { KenoData } from "./rules.js" */
 
-tryDraws(kenoRules(/** @type {KenoData} */ (page.game.own)), (scene, draw) => {
+tryDraws(kenoRules(/** @type {KenoData} */ (page.game.compiled)), (scene, draw) => {
   const { pick, result } = draw;
   findAll(".cell", scene).forEach(({ classList }, at) => {
     classList.toggle("picked", pick.includes(at + 1));

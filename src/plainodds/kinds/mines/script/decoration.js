@@ -11,7 +11,7 @@ import { REVEAL_MS, Turning } from "./turning.js";
 /** @import { Follower } from "families/steps/script/following.js" */
 /** @import { MinesData, Round } from "./rules.js" */
 
-const data = /** @type {MinesData} */ (page.game.own);
+const data = /** @type {MinesData} */ (page.game.compiled);
 
 /** @type {import("web/script/game/decorating.js").Decorate} */
 export function decorate(screen) {

@@ -15,7 +15,7 @@ const LONG_PRESS_MS = 500;
 /** A count of boards from here up has no room under the multiplier, so its share is shown. */
 const MANY_BOARDS = 1_000_000n;
 
-const data = /** @type {MinesData} */ (page.game.own);
+const data = /** @type {MinesData} */ (page.game.compiled);
 const game = new MinesGame(data);
 
 /** @param {Position} position */

@@ -11,7 +11,7 @@ import { MinesGame } from "./rules.js";
 
 /** @import { MinesData, Position } from "./rules.js" */
 
-const data = /** @type {MinesData} */ (page.game.own);
+const data = /** @type {MinesData} */ (page.game.compiled);
 const game = new MinesGame(data);
 /** @type {Position} set by the first `mark` */
 let position;

@@ -17,5 +17,5 @@ function label(_, slots) {
   return say("slots", { numbers, count: slots.length });
 }
 
-const rules = plinkoRules(/** @type {PlinkoData} */ (page.game.own));
+const rules = plinkoRules(/** @type {PlinkoData} */ (page.game.compiled));
 runDraws(rules, ({ decoration }) => ({ ...plinkoStage(part("result"), decoration), label }));

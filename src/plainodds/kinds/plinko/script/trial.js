@@ -9,4 +9,7 @@ import { plinkoRules } from "./rules.js";
 /** @import { PlinkoData } from "./rules.js" */
 
 const stage = plinkoStage(part("result"));
-tryDraws(plinkoRules(/** @type {PlinkoData} */ (page.game.own)), (_, draw) => stage.land(draw));
+tryDraws(
+  plinkoRules(/** @type {PlinkoData} */ (page.game.compiled)),
+  (_, draw) => stage.land(draw),
+);

@@ -27,7 +27,7 @@ import { handOf } from "./rules.js";
 
 /** @typedef {Finished & Played & Judged} Hand */
 
-const { names } = /** @type {PokerData} */ (page.game.own);
+const { names } = /** @type {PokerData} */ (page.game.compiled);
 
 const CENT = wholeCoins(1) / 100n;
 const isFraction = matches(/^\d+(\/[1-9]\d*)?$/);

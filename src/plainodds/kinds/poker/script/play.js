@@ -18,7 +18,7 @@ import { deal, draw, handOf, toggled } from "./rules.js";
 /** @import { Hold } from "./holds.js" */
 /** @import { PokerRound } from "./rules.js" */
 
-const data = /** @type {PokerData} */ (page.game.own);
+const data = /** @type {PokerData} */ (page.game.compiled);
 const THINKING_MS = 250;
 
 class Poker {

@@ -15,7 +15,7 @@ import { deal, draw, toggled } from "./rules.js";
 /** @import { PokerData } from "./hands.js" */
 /** @import { Hold } from "./holds.js" */
 
-const data = /** @type {PokerData} */ (page.game.own);
+const data = /** @type {PokerData} */ (page.game.compiled);
 const lists = /** @type {HTMLSelectElement[]} */ (findAll(".card-lists select"));
 let cards = lists.map((list) => Number(list.dataset.card));
 /** @type {PayTable} set when the guide starts */

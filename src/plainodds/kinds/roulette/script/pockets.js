@@ -6,7 +6,7 @@ import { rouletteRules } from "./rules.js";
 /** @import { Spot } from "families/one_draw/together/script/rules.js" */
 /** @import { Names } from "families/one_draw/together/script/words.js" */
 
-export const data = /** @type {import("./rules.js").RouletteData} */ (page.game.own);
+export const data = /** @type {import("./rules.js").RouletteData} */ (page.game.compiled);
 export const rules = rouletteRules(data);
 
 /** @type {Record<string, string>} */

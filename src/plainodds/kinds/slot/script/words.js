@@ -6,7 +6,7 @@ import { unitsOf } from "./rules.js";
 
 /** @import { Round, SlotData, Spin, Win } from "./rules.js" */
 
-export const data = /** @type {SlotData} */ (page.game.own);
+export const data = /** @type {SlotData} */ (page.game.compiled);
 
 /**
  * As a multiplier of the whole stake, so that a prize below the stake looks like one.

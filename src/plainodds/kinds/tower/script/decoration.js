@@ -13,7 +13,7 @@ import { chanceOf } from "./rules.js";
 /** @import { Follower } from "families/steps/script/following.js" */
 /** @import { Round, TowerData } from "./rules.js" */
 
-const { towers } = /** @type {TowerData} */ (page.game.own);
+const { towers } = /** @type {TowerData} */ (page.game.compiled);
 /** When a door has swung far enough to show what is behind it. */
 const AJAR_MS = 90;
 const [TWINKLE_AFTER_MS, FLOOR_MS] = [220, 60];

@@ -11,7 +11,7 @@ import { chanceOf, positionAfter, TowerGame } from "./rules.js";
 /** @import { Screen } from "web/script/game/screen.js" */
 /** @import { Round, Tower, TowerData } from "./rules.js" */
 
-const game = new TowerGame(/** @type {TowerData} */ (page.game.own));
+const game = new TowerGame(/** @type {TowerData} */ (page.game.compiled));
 
 class TowerStage {
   /** @type {Floors | undefined} */

@@ -10,7 +10,7 @@ import { chanceOf, positionAfter, TowerGame } from "./rules.js";
 
 /** @import { Position, TowerData } from "./rules.js" */
 
-const { towers } = /** @type {TowerData} */ (page.game.own);
+const { towers } = /** @type {TowerData} */ (page.game.compiled);
 /** @type {Floors} set when the guide starts */
 let floors;
 /** @type {Position} */

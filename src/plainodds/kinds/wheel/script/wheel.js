@@ -10,7 +10,7 @@ import { SLOWING } from "./spin.js";
 /** @import { Decoration } from "web/script/game/decorating.js" */
 /** @import { WheelData } from "./rules.js" */
 
-export const data = /** @type {WheelData} */ (page.game.own);
+export const data = /** @type {WheelData} */ (page.game.compiled);
 const TURNS = 3;
 const CLOSING_IN_MS = 300;
 

@@ -11,7 +11,7 @@ import { inTurn, makeBit, makeSquare, renderFactors } from "./word.js";
 /** @import { Stage } from "families/one_draw/script/play.js" */
 /** @import { WordData } from "./rules.js" */
 
-const data = /** @type {WordData} */ (page.game.own);
+const data = /** @type {WordData} */ (page.game.compiled);
 const [fold, unfolded, word] = [find(".fold"), find(".unfolded"), part("word")];
 
 /** How long one bit takes to fall, in milliseconds. */

@@ -9,7 +9,7 @@ import { renderFactors, scoreSum } from "./word.js";
 
 /** @import { WordData } from "./rules.js" */
 
-const data = /** @type {WordData} */ (page.game.own);
+const data = /** @type {WordData} */ (page.game.compiled);
 let mode = page.game.modes[0];
 
 /** @returns {(mode: number) => void} what folds the word again */

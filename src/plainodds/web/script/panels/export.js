@@ -3,7 +3,7 @@
 import { Numbers } from "../numbers.js";
 import { parseFraction } from "../rules/fraction.js";
 import { isRound, nextNumber, savedForm, walletOf } from "../storage/record.js";
-import { ownRound } from "./kind.js";
+import { asKindsRound } from "./kind.js";
 
 /** @import { Ledger } from "../storage/ledger.js" */
 /** @import { KindHistory } from "./kind.js" */
@@ -74,8 +74,8 @@ export function asCsv({ game, rounds, gaps }, kind) {
     const row = { ...entry, ...entry.after };
     if (!isRound(entry)) return row;
     const multiplier = plain.decimal(parseFraction(entry.multiplier), 8);
-    const own = ownRound(kind, entry);
-    return { ...row, multiplier, ...own && kind.cells(own) };
+    const played = asKindsRound(kind, entry);
+    return { ...row, multiplier, ...played && kind.cells(played) };
   });
   rows.push(...gaps.map(({ first, last }) => ({ number: first, outcome: `gap to ${last}` })));
   rows.sort((a, b) => a.number - b.number);

@@ -5,7 +5,7 @@ import { page, say, show, showTime } from "../page.js";
 import { parseFraction } from "../rules/fraction.js";
 import { parseAmount } from "../rules/wallet.js";
 import { isRound, netOf } from "../storage/record.js";
-import { ownRound } from "./kind.js";
+import { asKindsRound } from "./kind.js";
 
 /** @import { Entry, Finished } from "../storage/record.js" */
 /** @import { KindHistory } from "./kind.js" */
@@ -33,9 +33,9 @@ export function makeRow(entry, kind) {
  * @param {KindHistory<Own>} kind
  */
 function roundLine(round, kind) {
-  const [net, own] = [netOf(round), ownRound(kind, round)];
+  const [net, played] = [netOf(round), asKindsRound(kind, round)];
   const forfeited = round.outcome === "forfeited";
-  const outcome = forfeited ? say("forfeit") : own ? kind.outcome(own) : say("round");
+  const outcome = forfeited ? say("forfeit") : played ? kind.outcome(played) : say("round");
   const mode = kind.mode?.(round) ?? modeName(round);
   return [
     make("span", "outcome", outcome),
@@ -70,6 +70,6 @@ function* detailsOf(entry, kind) {
   yield make("p", "", say("round-entry", { ...values, paid }));
   if (entry.rules !== page.game.rules) yield make("p", "", say("other-rules"));
   if (entry.outcome === "forfeited") yield make("p", "", say("never-shown"));
-  const own = ownRound(kind, entry);
-  if (own) yield* kind.details(own);
+  const played = asKindsRound(kind, entry);
+  if (played) yield* kind.details(played);
 }

@@ -6,7 +6,7 @@ import { MINUTE } from "../storage/clock.js";
 import { isRound } from "../storage/record.js";
 import { asCsv, asJson, exportHistory } from "./export.js";
 import { makeRow } from "./history-row.js";
-import { ownRound } from "./kind.js";
+import { asKindsRound } from "./kind.js";
 import { loadPanels } from "./load.js";
 import { renderChart, renderTotals, renderVisit } from "./summary.js";
 
@@ -79,8 +79,10 @@ class HistoryPanel {
     const history = exportHistory(ledger);
     renderTotals(history.totals);
     renderChart(history.rounds, history.totals);
-    const own = history.rounds.filter(isRound).flatMap((round) => ownRound(this.kind, round) ?? []);
-    part("own-summary").replaceChildren(...this.kind.summary?.(own) ?? []);
+    const played = history.rounds.filter(isRound).flatMap((round) =>
+      asKindsRound(this.kind, round) ?? []
+    );
+    part("own-summary").replaceChildren(...this.kind.summary?.(played) ?? []);
     part("own-summary").hidden = !part("own-summary").firstChild;
     if (part("rounds").firstChild) this.#addNewer(history);
     else this.#addOlder(history);

@@ -21,6 +21,6 @@
  * @param {KindHistory<Own>} kind
  * @param {Finished} round
  */
-export function ownRound(kind, round) {
+export function asKindsRound(kind, round) {
   return kind.check(round) ? /** @type {Finished & Own} */ (round) : null;
 }

@@ -7,7 +7,7 @@ import { valueOn } from "./formula.js";
 /** @import { Draw } from "../../script/rules.js" */
 /** @import { FormulaData, Tree } from "./formula.js" */
 
-export const data = /** @type {FormulaData} */ (page.game.own);
+export const data = /** @type {FormulaData} */ (page.game.compiled);
 const drawings = /** @type {HTMLTemplateElement} */ (find("#pieces")).content.children;
 
 /** @param {number} value */

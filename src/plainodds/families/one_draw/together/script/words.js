@@ -14,7 +14,8 @@ import { prizesOf } from "../../script/prizes.js";
  * @property {(round: Round) => string} [remark] a sentence on what its bets see in the result
  */
 
-export const data = /** @type {DrawData & { picks: Record<number, number[]> }} */ (page.game.own);
+export const data =
+  /** @type {DrawData & { picks: Record<number, number[]> }} */ (page.game.compiled);
 /** So many prizes, or bets that paid, fit the page's message. */
 const MOST_NAMED = 3;
 
