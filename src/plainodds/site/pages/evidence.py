@@ -4,7 +4,7 @@ import re
 import shlex
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property
 from importlib import import_module
 from itertools import groupby
 from math import ceil, floor
@@ -45,7 +45,7 @@ class KindGuide(Protocol):
         """What the first worked example pays."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Evidence:
     """The proofs, and on demand all that only the guide and the cover need."""
 
@@ -102,9 +102,9 @@ class Evidence:
         modes = through(f"Listing the prizes of {self.game.name}, mode", self.game.modes)
         return {mode: self.game.prizes(mode) for mode in modes}
 
-    @property
+    @cached_property
     def policies(self) -> list[Policy]:
-        return _policies_of(self.game)
+        return self.game.policies()
 
     @cached_property
     def sample_rounds(self) -> int | None:
@@ -195,11 +195,6 @@ def gather_evidence(game: AnyGame) -> Evidence:
     for proof in proofs:
         check_proof(game, proof)
     return Evidence(game, proofs)
-
-
-@lru_cache(maxsize=1)  # A game's guides are rendered in a row, and it may have hundreds of these.
-def _policies_of(game: AnyGame) -> list[Policy]:
-    return game.policies()
 
 
 def _worth_sampling(policies: list[Policy]) -> list[Policy]:

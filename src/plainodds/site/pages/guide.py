@@ -1,9 +1,9 @@
 """What a guide is rendered from. `data` is what its script gets."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from importlib import import_module
 from math import sqrt
 from typing import Any
@@ -38,14 +38,21 @@ class Payment:
         return self.paid - self.stake
 
 
-def guide_values(evidence: Evidence, language: Language) -> dict[str, Any]:
+@lru_cache(maxsize=1)
+def _working_copy(evidence: Evidence) -> Evidence:
+    """A game's guides are rendered in a row. Their samples and tables need not be kept after."""
+    return replace(evidence)
+
+
+def guide_values(proved: Evidence, language: Language) -> dict[str, Any]:
+    evidence = _working_copy(proved)
     game, page = evidence.game, kind_page(evidence.game, language)
     says = import_module(f"plainodds.kinds.{game.kind}.guide").messages
     return {
         **page.values,
         "game": game,
         "evidence": evidence,
-        "kind_guide": evidence.kind_guide,
+        "kind_guide": proved.kind_guide,
         "modes": {mode: page.mode_names[mode] for mode in game.modes},
         "names_modes": not is_nameless(game, page, language),
         "hotkeys": hotkeys(game, page, language),
