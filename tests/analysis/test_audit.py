@@ -329,3 +329,10 @@ def test_a_family_that_cannot_be_audited_says_so_before_the_file_is_read(monkeyp
     monkeypatch.setattr("plainodds.core.game.find_spec", lambda module: None)
     with pytest.raises(InputError, match="do not go by step or score, so audit cannot judge"):
         audit("no such file.csv", PLINKO)
+
+
+@pytest.mark.parametrize("typed", ["3 x9.5", "3 9.5", "3: 9.5"])
+def test_a_step_and_its_prize_in_one_cell_are_not_passed_over_in_silence(tmp_path, typed):
+    file = tmp_path / "table.csv"
+    file.write_text(f"Step,3 mines\n1,1.09\n2,1.24\n{typed}\n", encoding="utf-8")
+    assert f"Row 4, '{typed}', was passed over." in audit(file, CLASSIC).notes

@@ -14,6 +14,8 @@ _SUMMARY_NOUNS = {"total", "sum", "rtp", "return", "edge", "average", "mean", "m
 _SUMMARY_NOUNS |= {"stake", "bet", "version", "date"}
 _HEADS_ODDS = re.compile(r"(\bto|\b[xn] ?:|\(:) ?1\b", re.IGNORECASE)
 _HEADS_PROFITS = re.compile(r"\bprofits?\b|\bnet (win|pay|prize)|\(net\)", re.IGNORECASE)
+_RUN_TOGETHER = re.compile(r"\d+:?\s+[x×]?\d[\d.,]*[x×]?")
+"""A step and its prize with no separator between them, so that they share a cell."""
 _MOST_NAMED = 6
 
 
@@ -89,8 +91,8 @@ def _check_above_header(row: Row, region: Region, labels: Labels, source: str) -
 
 def region_notes(region: Region, read: Sequence[Cell]) -> Iterator[str]:
     for row in region.passed_over:
-        if len(row) > 1:
-            first = row[min(row)]
+        first = row[min(row)]
+        if len(row) > 1 or _RUN_TOGETHER.fullmatch(first.text):
             yield f"Row {first.row + 1}, {shown(first.text)}, was passed over."
     for cell in region.remarks:
         if _HEADS_ODDS.search(cell.text) or _HEADS_PROFITS.search(cell.text):
